@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <kalah/core/expected.hpp>
+#include <kalah/core/move.hpp>
+#include <kalah/core/rules.hpp>
+
+namespace kalah {
+
+/// A pit, or with `pit` 0 a store.
+struct Place {
+    Seat side = Seat::south;
+    std::uint8_t pit = 0;
+
+    bool operator==(const Place&) const = default;
+};
+
+struct KalahReport : MoveSummary {
+    std::vector<Place> path;  ///< Where each stone fell.
+    std::vector<Place> taken; ///< The pits that a capture emptied.
+
+    bool operator==(const KalahReport&) const = default;
+};
+
+/// A Kalah position with the house rules that decide its moves. Counts are bytes, since a position holds at most 216
+/// stones, so the whole value is cheap to copy.
+struct Kalah {
+    using Report = KalahReport;
+    static constexpr bool sows_both_ways = false;
+
+    struct Side {
+        std::array<std::uint8_t, max_pits> pits{}; ///< Pit 1 first; those beyond `width` stay empty.
+        std::uint8_t store = 0;
+
+        bool operator==(const Side&) const = default;
+    };
+
+    BySeat<Side> sides;
+    std::uint8_t width = 0;
+    Capture capture = Capture::standard;
+    Leftovers leftovers = Leftovers::owner;
+    std::optional<Seat> turn; ///< Empty once the game is over.
+
+    [[nodiscard]] static Kalah start(const Rules& rules);
+    /// Reads "4,4,4,4,4,4/0 4,4,4,4,4,4/0 s". The text sets the width.
+    [[nodiscard]] static Expected<Kalah> parse(std::string_view text, const Rules& rules);
+    [[nodiscard]] std::string notation() const;
+
+    [[nodiscard]] int stones_in(Seat side, int pit) const;
+    [[nodiscard]] BySeat<int> stores() const { return {sides.south.store, sides.north.store}; }
+    [[nodiscard]] std::vector<Move> legal_moves() const;
+    /// Why the side to move may not play this, if it may not.
+    [[nodiscard]] std::optional<std::string> objection(Move move) const;
+    /// The move must be legal. Pass a fresh `report` to learn what happened.
+    [[nodiscard]] Kalah after(Move move, Report* report = nullptr) const;
+
+    bool operator==(const Kalah&) const = default;
+};
+
+} // namespace kalah

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <kalah/core/game.hpp>
+
+namespace kalah {
+
+/// Valid rules with the position that play starts from.
+struct Setup {
+    Rules rules;
+    Game start = Game::start(rules);
+
+    [[nodiscard]] bool has_usual_start() const { return start == Game::start(rules); }
+    bool operator==(const Setup&) const = default;
+};
+
+/// What someone asked for, not yet checked.
+struct RuleChoices {
+    std::optional<GameKind> game;
+    std::optional<int> pits;
+    std::optional<int> stones;
+    std::optional<Capture> capture;
+    std::optional<Leftovers> leftovers;
+    std::optional<bool> pie;
+    std::optional<std::string> position;
+
+    bool operator==(const RuleChoices&) const = default;
+};
+
+/// Sets one choice from text, as given in a flag, a query or a record's tag. `name` is a member of `RuleChoices`.
+[[nodiscard]] Expected<RuleChoices> with_choice(RuleChoices choices, std::string_view name, std::string_view value);
+
+/// Fills in the defaults. Refuses a value out of range, a finished position, and choices that the game does not offer.
+[[nodiscard]] Expected<Setup> make_setup(const RuleChoices& choices);
+
+/// The choices that make this setup again.
+[[nodiscard]] RuleChoices choices_for(const Setup& setup);
+
+} // namespace kalah

@@ -1,0 +1,210 @@
+#include <kalah/core/kalah.hpp>
+
+#include <cassert>
+#include <numeric>
+#include <utility>
+
+#include "notation.hpp"
+
+namespace kalah {
+namespace {
+
+constexpr std::uint8_t store_pit = 0;
+
+std::uint8_t& stones_at(Kalah& board, Place place) {
+    Kalah::Side& side = board.sides[place.side];
+    return place.pit == store_pit ? side.store : side.pits[place.pit - 1U];
+}
+
+int row_total(const Kalah::Side& side) { return std::accumulate(side.pits.begin(), side.pits.end(), 0); }
+
+void add_to_store(Kalah::Side& side, int stones) { side.store = static_cast<std::uint8_t>(side.store + stones); }
+
+Place next_place(Place place, Seat mover, int width) {
+    if (place.pit != store_pit && place.pit < width) {
+        return {place.side, static_cast<std::uint8_t>(place.pit + 1)};
+    }
+    if (place.pit == width && place.side == mover) {
+        return {mover, store_pit};
+    }
+    return {opponent(place.side), 1};
+}
+
+/// Returns where the last stone fell.
+Place sow(Kalah& board, Place from, KalahReport* report) {
+    Place place = from;
+    int in_hand = std::exchange(stones_at(board, from), 0);
+    if (report != nullptr) {
+        report->path.reserve(static_cast<std::size_t>(in_hand));
+    }
+    for (; in_hand > 0; --in_hand) {
+        place = next_place(place, from.side, board.width);
+        ++stones_at(board, place);
+        if (report != nullptr) {
+            report->path.push_back(place);
+        }
+    }
+    return place;
+}
+
+void capture_at(Kalah& board, Place landing, KalahReport* report) {
+    const Place facing{opponent(landing.side), static_cast<std::uint8_t>(board.width + 1 - landing.pit)};
+    const int across = stones_at(board, facing);
+    if (board.capture == Capture::none || (across == 0 && board.capture == Capture::standard)) {
+        return;
+    }
+    stones_at(board, landing) = 0;
+    stones_at(board, facing) = 0;
+    add_to_store(board.sides[landing.side], across + 1);
+    if (report != nullptr) {
+        report->captured = across + 1;
+        report->taken = across > 0 ? std::vector{landing, facing} : std::vector{landing};
+    }
+}
+
+/// Ends the game if a row is empty, and returns what each store gained by that.
+std::optional<BySeat<int>> sweep_if_over(Kalah& board) {
+    BySeat<int> gains{row_total(board.sides.south), row_total(board.sides.north)};
+    if (gains.south > 0 && gains.north > 0) {
+        return std::nullopt;
+    }
+    if (board.leftovers == Leftovers::finisher) {
+        std::swap(gains.south, gains.north);
+    }
+    for (const Seat seat : both_seats) {
+        board.sides[seat].pits = {};
+        add_to_store(board.sides[seat], gains[seat]);
+    }
+    board.turn.reset();
+    return gains;
+}
+
+/// The pits, then the store.
+std::optional<std::vector<int>> parse_side(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    if (slash == std::string_view::npos) {
+        return std::nullopt;
+    }
+    auto counts = notation::naturals(text.substr(0, slash), ',');
+    const auto store = notation::natural(text.substr(slash + 1));
+    if (!counts || !store) {
+        return std::nullopt;
+    }
+    counts->push_back(*store);
+    return counts;
+}
+
+Expected<Kalah> with_consistent_turn(const Kalah& board) {
+    const int south = row_total(board.sides.south);
+    const int north = row_total(board.sides.north);
+    if (board.turn && (south == 0 || north == 0)) {
+        return failure("A row of that position is empty, so the game is already over.");
+    }
+    if (!board.turn && south + north > 0) {
+        return failure("A finished position has no stones left in its pits.");
+    }
+    return board;
+}
+
+} // namespace
+
+Kalah Kalah::start(const Rules& rules) {
+    Side side;
+    std::fill_n(side.pits.begin(), std::min(rules.pits, max_pits), static_cast<std::uint8_t>(rules.stones));
+    return {{side, side}, static_cast<std::uint8_t>(rules.pits), rules.capture, rules.leftovers, Seat::south};
+}
+
+Expected<Kalah> Kalah::parse(std::string_view text, const Rules& rules) {
+    const std::string tight = notation::tightened(text);
+    const auto words = notation::words(tight);
+    const auto south = words.size() == 3 ? parse_side(words[0]) : std::nullopt;
+    const auto north = words.size() == 3 ? parse_side(words[1]) : std::nullopt;
+    if (!south || !north) {
+        return failure("A position looks like 4,4,4,4,4,4/0 4,4,4,4,4,4/0 s.");
+    }
+    const std::size_t width = south->size() - 1;
+    if (south->size() != north->size() || width > max_pits) {
+        return failure("Both rows of a position need the same number of pits, from 1 to 9.");
+    }
+    const std::int64_t south_total = std::accumulate(south->begin(), south->end(), std::int64_t{0});
+    if (std::accumulate(north->begin(), north->end(), south_total) > max_stones) {
+        return failure("A position holds at most 216 stones.");
+    }
+    const auto to_side = [](const std::vector<int>& counts) {
+        Side side{.store = static_cast<std::uint8_t>(counts.back())};
+        std::transform(counts.begin(), counts.end() - 1, side.pits.begin(),
+                       [](int count) { return static_cast<std::uint8_t>(count); });
+        return side;
+    };
+    return notation::parse_turn(words[2]).and_then([&](std::optional<Seat> turn) {
+        return with_consistent_turn({{to_side(*south), to_side(*north)},
+                                     static_cast<std::uint8_t>(width),
+                                     rules.capture,
+                                     rules.leftovers,
+                                     turn});
+    });
+}
+
+std::string Kalah::notation() const {
+    std::string text;
+    for (const Seat seat : both_seats) {
+        for (int pit = 1; pit <= width; ++pit) {
+            text += std::to_string(stones_in(seat, pit));
+            text += pit < width ? ',' : '/';
+        }
+        text += std::to_string(sides[seat].store) + ' ';
+    }
+    return text + notation::turn_letter(turn);
+}
+
+int Kalah::stones_in(Seat side, int pit) const { return sides[side].pits.at(static_cast<std::size_t>(pit - 1)); }
+
+std::vector<Move> Kalah::legal_moves() const {
+    std::vector<Move> moves;
+    moves.reserve(width);
+    for (int pit = 1; turn && pit <= width; ++pit) {
+        if (stones_in(*turn, pit) > 0) {
+            moves.push_back({.pit = pit});
+        }
+    }
+    return moves;
+}
+
+std::optional<std::string> Kalah::objection(Move move) const {
+    if (!turn) {
+        return "The game is over.";
+    }
+    if (move.way) {
+        return "Kalah is sown one way only, so a move is just a pit number.";
+    }
+    if (move.pit < 1 || move.pit > width) {
+        return "There is no pit " + std::to_string(move.pit) + ": choose from 1 to " + std::to_string(width) + ".";
+    }
+    if (stones_in(*turn, move.pit) == 0) {
+        return "Pit " + std::to_string(move.pit) + " is empty.";
+    }
+    return std::nullopt;
+}
+
+Kalah Kalah::after(Move move, Report* report) const {
+    assert(!objection(move));
+    const Seat mover = *turn;
+    Kalah next = *this;
+    const Place landing = sow(next, {mover, static_cast<std::uint8_t>(move.pit)}, report);
+    if (landing.pit != store_pit) {
+        next.turn = opponent(mover);
+        if (landing.side == mover && stones_at(next, landing) == 1) {
+            capture_at(next, landing, report);
+        }
+    }
+    const auto swept = sweep_if_over(next);
+    if (report != nullptr) {
+        report->seat = mover;
+        report->move = move;
+        report->extra_turn = next.turn == mover;
+        report->swept = swept;
+    }
+    return next;
+}
+
+} // namespace kalah

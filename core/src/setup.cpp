@@ -1,0 +1,96 @@
+#include <kalah/core/setup.hpp>
+
+#include "notation.hpp"
+
+namespace kalah {
+namespace {
+
+template <NamedEnum Enum>
+Expected<void> read_choice(std::optional<Enum>& choice, const std::string& name, const std::string& value) {
+    choice = from_name<Enum>(value);
+    return choice ? Expected<void>{} : failure(name + " must be " + choices_of<Enum>() + ".");
+}
+
+Expected<void> read_choice(std::optional<int>& choice, const std::string& name, const std::string& value) {
+    choice = notation::natural(value);
+    return choice ? Expected<void>{} : failure(name + " must be a whole number.");
+}
+
+Expected<void> read_choice(std::optional<bool>& choice, const std::string& name, const std::string& value) {
+    choice = value == "true" || value == "yes" || value == "on" || value == "1";
+    const bool understood = *choice || value == "false" || value == "no" || value == "off" || value == "0";
+    return understood ? Expected<void>{} : failure(name + " must be true or false.");
+}
+
+Expected<Setup> setup_at(Rules rules, const std::string& position) {
+    const auto start = Game::parse(position, rules);
+    if (!start) {
+        return failure(start.error());
+    }
+    if (!start->turn()) {
+        return failure("That position is finished, so there is nothing to play.");
+    }
+    rules.pits = std::get<Kalah>(start->position()).width;
+    return Setup{rules, *start};
+}
+
+} // namespace
+
+Expected<RuleChoices> with_choice(RuleChoices choices, std::string_view name, std::string_view value) {
+    const std::string rule = notation::lowercase(name);
+    const auto read_into = [&](auto& choice) {
+        return read_choice(choice, rule, notation::tightened(value)).map([&] { return choices; });
+    };
+    if (rule == "game") {
+        return read_into(choices.game);
+    }
+    if (rule == "pits") {
+        return read_into(choices.pits);
+    }
+    if (rule == "stones") {
+        return read_into(choices.stones);
+    }
+    if (rule == "capture") {
+        return read_into(choices.capture);
+    }
+    if (rule == "leftovers") {
+        return read_into(choices.leftovers);
+    }
+    if (rule == "pie") {
+        return read_into(choices.pie);
+    }
+    if (rule == "position") {
+        choices.position = value;
+        return choices;
+    }
+    return failure("The rules are game, pits, stones, capture, leftovers, pie and position.");
+}
+
+Expected<Setup> make_setup(const RuleChoices& choices) {
+    const Rules usual;
+    const Rules rules{choices.game.value_or(usual.game),           choices.pits.value_or(usual.pits),
+                      choices.stones.value_or(usual.stones),       choices.capture.value_or(usual.capture),
+                      choices.leftovers.value_or(usual.leftovers), choices.pie.value_or(usual.pie)};
+    if (!has_house_rules(rules.game) && choices != RuleChoices{.game = rules.game}) {
+        return failure("House rules, the pie rule and starting positions are Kalah's alone; " +
+                       std::string{name_of(rules.game)} + " has none.");
+    }
+    if (rules.pits < 1 || rules.pits > max_pits) {
+        return failure("pits must be from 1 to 9.");
+    }
+    if (rules.stones < 1 || rules.stones > max_stones_per_pit) {
+        return failure("stones must be from 1 to 12.");
+    }
+    return choices.position ? setup_at(rules, *choices.position) : Setup{rules};
+}
+
+RuleChoices choices_for(const Setup& setup) {
+    const Rules& rules = setup.rules;
+    if (!has_house_rules(rules.game)) {
+        return {.game = rules.game};
+    }
+    const auto position = setup.has_usual_start() ? std::nullopt : std::optional{setup.start.notation()};
+    return {rules.game, rules.pits, rules.stones, rules.capture, rules.leftovers, rules.pie, position};
+}
+
+} // namespace kalah

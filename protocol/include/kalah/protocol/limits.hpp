@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+namespace kalah::protocol {
+
+inline constexpr int version = 1;
+
+inline constexpr std::size_t max_message_bytes = 4096;
+inline constexpr int max_json_depth = 16;
+inline constexpr std::size_t max_id_bytes = 64;
+inline constexpr std::size_t max_key_bytes = 64;
+inline constexpr std::size_t max_name_length = 32;
+inline constexpr std::size_t max_title_length = 64;
+inline constexpr std::size_t max_pupils = 200;
+inline constexpr int max_bot_level = 5;
+
+} // namespace kalah::protocol

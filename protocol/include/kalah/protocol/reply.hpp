@@ -1,0 +1,101 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include <kalah/protocol/request.hpp>
+#include <kalah/protocol/state.hpp>
+
+namespace kalah::protocol {
+
+enum class LeftReason : std::uint8_t { removed, deleted };
+constexpr auto enum_names(LeftReason) { return name_list("removed", "deleted"); }
+
+struct NamedPupil {
+    int id = 0;
+    std::string name;
+};
+
+// What the server sends, apart from `state` and `class`.
+namespace reply {
+
+struct Ok {};
+
+struct Pong {};
+
+struct Welcome {
+    std::string player;
+    std::string token;
+    std::string version;
+    std::vector<std::string> urls;
+    bool class_key_required = false;
+};
+
+struct Joined {
+    Code room;
+    std::optional<Seat> seat;
+    std::optional<int> you;
+    std::optional<int> also;
+    bool host = false;
+    std::optional<Code> invite;
+};
+
+struct FoundRoom {
+    bool by_invite = false;
+    bool seated = false;
+    bool open = false;
+    State state;
+};
+
+struct FoundClass {
+    std::string class_id;
+    std::string title;
+    bool friendly_names = false;
+    bool locked = false;
+    bool member = false;
+    std::optional<std::vector<NamedPupil>> pupils;
+};
+
+struct Link {
+    std::string secret;
+};
+
+struct Invited {
+    Code room;
+    Code invite;
+};
+
+struct Said {
+    Code room;
+    Seat by = Seat::south;
+    Phrase phrase = Phrase::hello;
+};
+
+struct Left {
+    Code room;
+    LeftReason reason = LeftReason::removed;
+};
+
+struct ClassJoined {
+    std::string class_id;
+    Role role = Role::pupil;
+    std::optional<Code> code;
+    std::optional<std::string> secret;
+};
+
+struct ClassLeft {
+    std::string class_id;
+    LeftReason reason = LeftReason::removed;
+};
+
+} // namespace reply
+
+using Reply =
+    std::variant<reply::Ok, Error, reply::Pong, reply::Welcome, reply::Joined, reply::FoundRoom, reply::FoundClass,
+                 reply::Link, reply::Invited, reply::Said, reply::Left, reply::ClassJoined, reply::ClassLeft>;
+
+[[nodiscard]] std::string encode_reply(const Reply& reply, const RequestId& id = {});
+
+} // namespace kalah::protocol

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <kalah/core/expected.hpp>
+
+namespace kalah::protocol {
+
+/// A name or a title as it will be shown: NFC, trimmed, with single spaces. Refuses text that is blank, longer than
+/// `max_length` characters, not UTF-8, or holds control or direction-override characters. `what` names it in the error.
+[[nodiscard]] Expected<std::string> clean_label(std::string_view typed, std::string_view what, std::size_t max_length);
+[[nodiscard]] Expected<std::string> clean_name(std::string_view typed);
+
+/// Equal for names that people would take for the same, such as "Ann" and "ann".
+[[nodiscard]] std::string comparable(std::string_view name);
+
+/// At most the first `length` characters of valid UTF-8.
+[[nodiscard]] std::string_view truncated(std::string_view text, std::size_t length);
+
+/// Any bytes made safe for a terminal or a log: invalid UTF-8, controls and direction overrides become U+FFFD.
+[[nodiscard]] std::string printable(std::string_view bytes);
+
+/// Whether this has the form of a token or a link's secret.
+[[nodiscard]] bool is_secret(std::string_view text);
+
+} // namespace kalah::protocol

@@ -1,0 +1,12 @@
+# Each folder is a library that links only to those listed before it.
+add_library(kalah_server_base INTERFACE)
+target_include_directories(kalah_server_base INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(kalah_server_base INTERFACE kalah::core spdlog::spdlog)
+
+add_subdirectory(store)
+add_subdirectory(rooms)
+add_subdirectory(classes)
+add_subdirectory(hub)
+add_subdirectory(api)
+add_subdirectory(net)
+add_subdirectory(app)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "hub/host.hpp"
+#include "hub/link.hpp"
+#include "hub/settings.hpp"
+#include "store/store.hpp"
+
+namespace kalah::server {
+
+using SessionId = std::uint64_t;
+
+struct Services;
+
+/// The whole game server without its sockets. One thread makes every call, and runs every callback of the store and
+/// the host. The hub must outlive those callbacks, or they must be dropped unrun.
+class Hub {
+public:
+    Hub(Store& store, Host& host, HubSettings settings);
+    Hub(const Hub&) = delete;
+    Hub& operator=(const Hub&) = delete;
+    ~Hub();
+
+    /// Starts the timers, and calls back once the store has answered or failed its first beat.
+    void start(std::function<void()> started);
+    /// Refuses further requests, waits for those under way, closes every link as restarting, and calls back.
+    void drain(std::function<void()> drained);
+
+    /// `link` must stay valid until `disconnect`. `address` is what limits count by.
+    [[nodiscard]] SessionId connect(Link& link, std::string address);
+    /// Takes one text frame. If this returns false, pass no more until the link is told to resume.
+    [[nodiscard]] bool receive(SessionId session, std::string_view frame);
+    /// Whether the session has had its `welcome`.
+    [[nodiscard]] bool greeted(SessionId session) const;
+    void disconnect(SessionId session);
+
+    /// For the HTTP API, which works on the same venues.
+    [[nodiscard]] Services& services();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace kalah::server
