@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "store/store.hpp"
+
+// A location is the path of a SQLite file, or a postgresql:// URL. These functions block. Their errors are one line
+// that says what to do, and never hold a password.
+namespace kalah::server {
+
+/// Runs a closure on the hub's thread, in the order given. Any thread may call it.
+using Post = std::function<void(std::function<void()>)>;
+
+enum class Access : std::uint8_t {
+    server,  ///< Creates or migrates the database, and refuses a SQLite file that another server has open.
+    command, ///< Writes beside a running server. The database must exist, and service time stands still.
+};
+
+/// Destroying the store finishes the commits that wait, and posts their callbacks, so `post` must outlive it.
+[[nodiscard]] Expected<std::unique_ptr<Store>> open_store(const std::string& location, Post post,
+                                                          Access access = Access::server);
+
+/// The location without any password, fit for a log.
+[[nodiscard]] std::string describe_location(const std::string& location);
+
+/// Writes one moment of a database of either kind to a new SQLite file, while servers run. Returns how many venues.
+[[nodiscard]] Expected<std::int64_t> backup_database(const std::string& from, const std::string& to);
+
+/// Copies a SQLite file that no server has open into an empty PostgreSQL database, all or nothing. Returns how many
+/// venues.
+[[nodiscard]] Expected<std::int64_t> transfer_database(const std::string& sqlite, const std::string& postgres);
+
+} // namespace kalah::server
