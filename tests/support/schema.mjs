@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import Ajv from "ajv";
+
+const published = readFileSync(new URL("../../protocol/schema.json", import.meta.url), "utf8");
+
+// The published schema leaves room for later releases. This release must send only what it lists.
+function withoutRoomToGrow(_key, node) {
+  if (node?.["x-known-values"]) {
+    const { "x-known-values": values, ...rest } = node;
+    return { ...rest, enum: values };
+  }
+  const isObject = [node?.type].flat().includes("object") && node.properties;
+  return isObject ? { additionalProperties: false, ...node } : node;
+}
+
+const ajv = new Ajv({ strictTypes: false, strictTuples: false, validateSchema: false, inlineRefs: false });
+ajv.addKeyword("x-known-values");
+ajv.addSchema(JSON.parse(published), "published");
+ajv.addSchema(JSON.parse(published, withoutRoomToGrow), "exact");
+
+/** What is wrong with `value` under a definition of protocol/schema.json, or null. */
+export function schemaFault(definition, value, { exact = true } = {}) {
+  const validate = ajv.getSchema(`${exact ? "exact" : "published"}#/definitions/${definition}`);
+  if (!validate) return `protocol/schema.json does not define ${definition}`;
+  if (validate(value)) return null;
+  const reasons = validate.errors.map(
+    (error) => `${error.instancePath} ${error.message} ${JSON.stringify(error.params)}`,
+  );
+  return `Not a valid ${definition}: ${reasons.join("; ")} in ${JSON.stringify(value)}`;
+}
+
+/** Checks a server message, or any other value against the named definition. */
+export function assertMatchesSchema(value, definition = `${value.type}_message`) {
+  const fault = schemaFault(definition, value);
+  if (fault) assert.fail(fault);
+}
