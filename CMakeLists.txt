@@ -7,9 +7,14 @@ option(KALAH_BUILD_WEB "Embed the browser client in the server (needs Node.js)" 
 option(KALAH_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(KALAH_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(MSVC)
@@ -20,21 +25,10 @@ else()
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${KALAH_WARNINGS_AS_ERRORS})
 
-find_package(tl-expected REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(Boost 1.81 REQUIRED CONFIG)
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+include(scripts/cmake/Dependencies.cmake)
 
 add_subdirectory(core)
 add_subdirectory(protocol)
-
-if(KALAH_BUILD_SERVER OR KALAH_BUILD_CLI)
-  find_package(OpenSSL REQUIRED)
-  find_package(CLI11 REQUIRED)
-  find_package(spdlog REQUIRED)
-endif()
 if(KALAH_BUILD_SERVER)
   add_subdirectory(server)
 endif()

@@ -1,5 +1,3 @@
-find_package(doctest REQUIRED)
-
 add_library(doctest_main OBJECT unit/main.cpp)
 target_link_libraries(doctest_main PUBLIC doctest::doctest)
 target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
