@@ -6,7 +6,9 @@ add_library(kalah_core
   src/match.cpp
   src/move.cpp
   src/pairing.cpp
+  src/record_encoding.cpp
   src/record_reader.cpp
+  src/record_syntax.cpp
   src/record_writer.cpp
   src/setup.cpp)
 add_library(kalah::core ALIAS kalah_core)

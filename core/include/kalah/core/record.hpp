@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <kalah/core/clock.hpp>
 #include <kalah/core/match.hpp>
@@ -30,5 +31,16 @@ struct Record {
 /// Reads a file's bytes: what `write_record` wrote, or moves as people type them. `given` supplies rules that the file
 /// does not state.
 [[nodiscard]] Expected<Record> read_record(std::string_view bytes, const RuleChoices& given = {});
+
+/// The same for a file that may hold several games, as a class's export does. Never empty.
+[[nodiscard]] Expected<std::vector<Record>> read_records(std::string_view bytes, const RuleChoices& given = {});
+
+/// A text file as UTF-8 without a byte-order mark, whether it was saved as UTF-8, UTF-16 or Windows-1252.
+[[nodiscard]] std::string decode_text(std::string_view bytes);
+
+/// "2026-03-14T19:02:11Z"
+[[nodiscard]] std::string iso_date(WallTime time);
+/// Also takes a day alone, with dashes, dots or slashes.
+[[nodiscard]] std::optional<WallTime> parse_iso_date(std::string_view text);
 
 } // namespace kalah
