@@ -1,0 +1,53 @@
+#include "evaluation.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+namespace kalah::engine {
+namespace {
+
+template <class T>
+std::uint64_t hash_bytes(const T& value, std::optional<Seat> turn) {
+    constexpr std::uint64_t fnv_prime = 0x100000001b3;
+    std::uint64_t hash = turn == Seat::south ? 1 : 2;
+    for (const std::uint8_t byte : std::bit_cast<std::array<std::uint8_t, sizeof(T)>>(value)) {
+        hash = (hash ^ byte) * fnv_prime;
+    }
+    return hash ^ (hash >> 32U);
+}
+
+} // namespace
+
+int evaluate(const Kalah& board) {
+    constexpr int having_the_move = score_per_stone;
+    constexpr int stone_in_row = score_per_stone / 4;
+    const Seat mover = board.turn.value_or(Seat::south);
+    const auto row = [&](Seat seat) {
+        return std::reduce(board.sides[seat].pits.begin(), board.sides[seat].pits.end(), 0);
+    };
+    const int row_lead = board.leftovers == Leftovers::owner ? row(mover) - row(opponent(mover)) : 0;
+    return lead_of(mover, board.stores()) * score_per_stone + row_lead * stone_in_row + having_the_move;
+}
+
+int evaluate(const Lily& pond) {
+    constexpr int pad_held = score_per_stone / 4;
+    const Seat mover = pond.turn.value_or(Seat::south);
+    const Seat other = opponent(mover);
+    int stones = lead_of(mover, pond.stores()) + pond.supply[mover] - pond.supply[other];
+    int pads = 0;
+    for (const Lily::Pad pad : pond.pads) {
+        const int majority = pad[mover] - pad[other];
+        stones += majority;
+        pads += std::clamp(majority, -1, 1);
+    }
+    return stones * score_per_stone + pads * pad_held;
+}
+
+std::uint64_t hash_of(const Kalah& board) { return hash_bytes(board.sides, board.turn); }
+
+std::uint64_t hash_of(const Lily& pond) {
+    return hash_bytes(pond.pads, pond.turn) + 31 * hash_bytes(pond.store, pond.turn) + pond.quiet_moves;
+}
+
+} // namespace kalah::engine

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "evaluation.hpp"
+#include "meter.hpp"
+
+namespace kalah::engine {
+
+struct Estimate {
+    int score = 0;       ///< South's final lead.
+    bool proven = false; ///< Every line that matters was followed to the end of the game.
+    std::optional<Move> best;
+};
+
+/// Alpha-beta search to a fixed depth, for any game.
+template <GamePosition P>
+class Lookahead {
+public:
+    /// Depth is counted so that a sowing which earns another turn uses up half as much as one which ends the turn.
+    static constexpr int depth_per_turn = 2;
+    static constexpr int max_depth = 120;
+
+    explicit Lookahead(std::size_t memory_bytes);
+
+    /// Empty if the meter ran out. A depth of 1 or less visits no other node, and so always has an answer.
+    [[nodiscard]] std::optional<Estimate> estimate(const P& position, int depth, Meter& meter);
+
+    [[nodiscard]] static int depth_after(const P& position, const P& next, int depth) {
+        return depth - (next.turn == position.turn ? 1 : depth_per_turn);
+    }
+
+private:
+    struct Window {
+        int alpha = 0;
+        int beta = 0;
+    };
+
+    /// For the side to move. Outside the window, the score is only a bound.
+    struct Line {
+        int score = 0;
+        bool proven = false;
+        int move = 0; ///< Into the legal moves.
+    };
+
+    struct Entry {
+        P position;
+        Line line;
+        Window window;
+        int depth = 0;
+    };
+
+    struct Child {
+        P position;
+        Line first_look;
+    };
+
+    [[nodiscard]] Line search(const P& position, int depth, Window window, Meter& meter);
+    [[nodiscard]] Line search_children(const P& position, int depth, Window window, int first_move, Meter& meter);
+    [[nodiscard]] static std::vector<Child> ordered_children(const P& position, int first_move);
+
+    std::vector<Entry> table_;
+};
+
+extern template class Lookahead<Kalah>;
+extern template class Lookahead<Lily>;
+
+} // namespace kalah::engine
