@@ -1,0 +1,23 @@
+add_library(kalah_store STATIC
+  fault_log.cpp
+  lane.cpp
+  open.cpp
+  presence_queue.cpp
+  threaded_store.cpp
+  postgres/address.cpp
+  postgres/archive.cpp
+  postgres/connection.cpp
+  postgres/database.cpp
+  postgres/listener.cpp
+  postgres/notices.cpp
+  postgres/schema.cpp
+  postgres/values.cpp
+  sqlite/archive.cpp
+  sqlite/connection.cpp
+  sqlite/database.cpp
+  sqlite/file.cpp
+  sqlite/schema.cpp
+  sqlite/venues.cpp)
+target_link_libraries(kalah_store
+  PUBLIC kalah_server_base Threads::Threads
+  PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL)

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+#include <stdexcept>
+
+#include "store/types.hpp"
+
+namespace kalah::server {
+
+/// The database as a whole is failing, or cannot be opened. A write may or may not have happened.
+class DatabaseError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Something in the request is at fault, such as a damaged row. Nothing changed, and other requests may work.
+class RequestError : public DatabaseError {
+public:
+    using DatabaseError::DatabaseError;
+};
+
+[[nodiscard]] inline DatabaseError newer_schema(std::int64_t found, std::size_t known) {
+    return DatabaseError{"it is from a newer version of Kalah (schema " + std::to_string(found) +
+                         ", and this one knows " + std::to_string(known) +
+                         "); upgrade kalah-server, or restore a backup"};
+}
+
+struct Presence {
+    VenueId venue;
+    std::string text; ///< Empty withdraws it.
+};
+
+/// One node's blocking connection, for one thread at a time. Each member means what it does in `Store`, gives one
+/// result for each request, and throws `DatabaseError`. After an error the next call tries afresh.
+class Database {
+public:
+    Database() = default;
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+    virtual ~Database() = default;
+
+    /// Applies the commits in order, and makes them durable together.
+    [[nodiscard]] virtual std::vector<CommitOutcome> commit(std::span<const Commit> commits) = 0;
+    [[nodiscard]] virtual std::vector<std::optional<StoredVenue>> load(std::span<const Lookup> lookups) = 0;
+    [[nodiscard]] virtual std::vector<ScannedRow> scan(const Scan& scan) = 0;
+    virtual ServiceTime beat() = 0;
+    [[nodiscard]] virtual std::vector<Sighting> survey(std::span<const VenueId> ids) = 0;
+
+    // A database that serves one node has nobody to tell.
+    virtual void publish(std::span<const Presence> /*changes*/) {}
+    virtual void notify(std::span<const Notice> /*notices*/) {}
+};
+
+/// How much service time a node's presence outlasts its last beat.
+inline constexpr Millis presence_lifetime{3000};
+
+} // namespace kalah::server

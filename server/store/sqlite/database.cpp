@@ -1,0 +1,139 @@
+#include "store/sqlite/file.hpp"
+#include "store/sqlite/sqlite.hpp"
+#include "store/sqlite/venues.hpp"
+
+namespace kalah::server::sqlite {
+namespace {
+
+class SqliteDatabase final : public Database {
+public:
+    SqliteDatabase(const std::filesystem::path& path, Access access) : file_{open_file(path, access)}, access_{access} {
+        connection().wait_for_locks(lock_patience());
+    }
+
+    std::vector<CommitOutcome> commit(std::span<const Commit> commits) override {
+        std::vector<CommitOutcome> outcomes;
+        outcomes.reserve(commits.size());
+        write(Flush::now, [&] {
+            for (const Commit& commit : commits) {
+                outcomes.push_back(venues_.apply(commit));
+                log_holds_deleted_ = log_holds_deleted_ || commit.deletes_venue;
+            }
+        });
+        return outcomes;
+    }
+
+    std::vector<std::optional<StoredVenue>> load(std::span<const Lookup> lookups) override {
+        std::vector<std::optional<StoredVenue>> venues;
+        venues.reserve(lookups.size());
+        const RollbackGuard guard{connection()};
+        begin_read_.run();
+        for (const Lookup& lookup : lookups) {
+            venues.push_back(venues_.load(lookup));
+        }
+        end_.run();
+        return venues;
+    }
+
+    std::vector<ScannedRow> scan(const Scan& scan) override { return venues_.scan(scan); }
+
+    std::vector<Sighting> survey(std::span<const VenueId> ids) override {
+        std::vector<Sighting> sightings;
+        sightings.reserve(ids.size());
+        for (const VenueId& id : ids) {
+            sightings.push_back({.id = id, .version = venues_.version_of(id)});
+        }
+        return sightings;
+    }
+
+    ServiceTime beat() override {
+        if (access_ == Access::server) {
+            moved_ = connection().moved();
+            if (failing_) {
+                prove_room_to_write();
+            }
+            advance_time();
+            purge_log();
+        }
+        return ServiceTime{Millis{connection().integer("SELECT time_ms FROM service")}};
+    }
+
+private:
+    enum class Flush : std::uint8_t { now, later };
+
+    [[nodiscard]] Connection& connection() { return file_.connection; }
+    [[nodiscard]] Millis lock_patience() const { return Millis{access_ == Access::server ? 500 : 3000}; }
+
+    template <class Changes>
+    void write(Flush flush, Changes changes) {
+        if (moved_) {
+            throw DatabaseError{"the database file has been moved or deleted; put it back, or restart the server"};
+        }
+        try {
+            set_flush(flush);
+            const RollbackGuard guard{connection()};
+            begin_write_.run();
+            changes();
+            end_.run();
+        } catch (const RequestError&) {
+            throw;
+        } catch (const DatabaseError&) {
+            failing_ = true;
+            throw;
+        }
+    }
+
+    /// A beat is so small that it may fit on a disk that refuses moves, and clocks would then run on helpless players.
+    void prove_room_to_write() {
+        write(Flush::now, [&] { connection().execute("UPDATE service SET ballast = randomblob(262144)"); });
+        write(Flush::now, [&] { connection().execute("UPDATE service SET ballast = NULL"); });
+        failing_ = false;
+    }
+
+    /// Not flushed, so that an idle server lets its disk rest. The log keeps order: a commit's flush covers all beats
+    /// before it.
+    void advance_time() {
+        const auto now = std::chrono::floor<Millis>(std::chrono::system_clock::now()).time_since_epoch();
+        write(Flush::later, [&] { advance_.run(now.count(), longest_beat_gap.count()); });
+    }
+
+    /// The log keeps old copies of pages until it is emptied.
+    void purge_log() {
+        const auto now = std::chrono::steady_clock::now();
+        if (log_holds_deleted_ && now >= next_purge_) {
+            connection().wait_for_locks(Millis{0}); // Moves must not wait for a backup to end.
+            log_holds_deleted_ = !connection().empty_log();
+            connection().wait_for_locks(lock_patience());
+            next_purge_ = now + std::chrono::seconds{2};
+        }
+    }
+
+    void set_flush(Flush wanted) {
+        if (flush_ != wanted) {
+            connection().execute(wanted == Flush::now ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
+            flush_ = wanted;
+        }
+    }
+
+    File file_;
+    Access access_;
+    Venues venues_{connection()};
+    Statement begin_read_ = connection().prepare("BEGIN");
+    Statement begin_write_ = connection().prepare("BEGIN IMMEDIATE");
+    Statement end_ = connection().prepare("COMMIT");
+    Statement advance_ = connection().prepare(
+        "UPDATE service SET time_ms = time_ms + max(0, min(?1 - coalesce(beat_at_ms, ?1), ?2)), beat_at_ms = ?1");
+    Flush flush_ = Flush::now;
+    bool failing_ = false;
+    bool moved_ = false;
+    bool log_holds_deleted_ = true; ///< The last server may have died before it could purge.
+    std::chrono::steady_clock::time_point next_purge_;
+};
+
+} // namespace
+
+std::unique_ptr<Database> open_database(const std::filesystem::path& path, Access access) {
+    return std::make_unique<SqliteDatabase>(path, access);
+}
+
+} // namespace kalah::server::sqlite

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "store/open.hpp"
+#include "store/sqlite/connection.hpp"
+
+namespace kalah::server::sqlite {
+
+/// A Kalah database at the present schema, ready for durable writes.
+struct File {
+    std::optional<Connection> server_lock; ///< Keeps other servers out. First, so that it is released last.
+    Connection connection;
+};
+
+[[nodiscard]] File open_file(const std::filesystem::path& path, Access access);
+
+/// Opens a Kalah database of this or an older schema without changing it.
+[[nodiscard]] Connection open_existing(const std::filesystem::path& path);
+
+/// Makes an empty file that only its owner can read, because a database holds names and invite codes.
+void create_private_file(const std::filesystem::path& path);
+
+} // namespace kalah::server::sqlite
