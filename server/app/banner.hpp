@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "net/address.hpp"
+
+namespace kalah::server {
+
+/// Where a program on this computer reaches a server that listens at `bound`.
+[[nodiscard]] HostAndPort local_place(const HostAndPort& bound);
+
+/// The page's addresses for other computers, given this computer's own. There are none for a loopback address.
+[[nodiscard]] std::vector<std::string> network_urls(const HostAndPort& bound, const std::vector<std::string>& own);
+
+/// What the server prints when it is ready. Scripts wait for its first line, so that must not change.
+[[nodiscard]] std::string banner(const HostAndPort& bound, const std::vector<std::string>& urls, bool has_page);
+
+} // namespace kalah::server

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include <kalah/core/expected.hpp>
+
+#include "app/logging.hpp"
+#include "hub/settings.hpp"
+#include "net/settings.hpp"
+
+namespace kalah::server {
+
+enum class AppCommand : std::uint8_t { serve, backup, transfer, health, teacher_link };
+
+struct Options {
+    AppCommand command = AppCommand::serve;
+    std::string argument; ///< The command's, if it takes one.
+
+    HostAndPort listen{"127.0.0.1", 8080};
+    std::string database = "kalah.db";
+    std::string public_url;
+    bool share = false;
+    std::string web_root;
+    LogFormat log_format = LogFormat::text;
+    LogLevel log_level = LogLevel::info;
+    HubSettings hub;
+    NetSettings net;
+};
+
+/// Reads the command line and the KALAH_* variables. After help, the version or a complaint, gives an exit status.
+[[nodiscard]] Expected<Options, int> read_options(int argc, const char* const* argv);
+
+} // namespace kalah::server

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+// The calls that differ between operating systems.
+namespace kalah::server {
+
+/// Raises the limit on open descriptors as far as it goes, and returns it.
+std::size_t raise_descriptor_limit();
+
+/// A closed log or a full quota should fail one write, not end the process.
+void ignore_write_signals();
+
+void lower_thread_priority();
+
+/// This computer's IPv4 addresses that others on its networks can use, likeliest first.
+[[nodiscard]] std::vector<std::string> network_addresses();
+
+} // namespace kalah::server

@@ -1,0 +1,84 @@
+#include "app/system.hpp"
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <memory>
+#include <string_view>
+
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace kalah::server {
+namespace {
+
+/// These lead only to containers and virtual machines on this computer.
+bool is_local_bridge(std::string_view interface) {
+    constexpr auto prefixes = std::to_array<std::string_view>({"docker", "br-", "virbr", "lxcbr", "lxdbr", "vmnet"});
+    return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return interface.starts_with(prefix); });
+}
+
+bool reaches_others(const ifaddrs& interface) {
+    return interface.ifa_addr != nullptr && interface.ifa_addr->sa_family == AF_INET &&
+           (interface.ifa_flags & IFF_RUNNING) != 0 && (interface.ifa_flags & IFF_LOOPBACK) == 0 &&
+           !is_local_bridge(interface.ifa_name);
+}
+
+std::string address_text(const ifaddrs& interface) {
+    sockaddr_in address{};
+    std::memcpy(&address, interface.ifa_addr, sizeof address);
+    std::array<char, INET_ADDRSTRLEN> text{};
+    inet_ntop(AF_INET, &address.sin_addr, text.data(), text.size());
+    return text.data();
+}
+
+} // namespace
+
+std::size_t raise_descriptor_limit() {
+    rlimit limit{};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    // macOS reports no hard limit, yet refuses large values.
+    for (rlim_t wanted = std::min<rlim_t>(limit.rlim_max, 1U << 30U); wanted > limit.rlim_cur; wanted /= 2) {
+        const rlimit raised{wanted, limit.rlim_max};
+        if (setrlimit(RLIMIT_NOFILE, &raised) == 0) {
+            return wanted;
+        }
+    }
+    return limit.rlim_cur;
+}
+
+void ignore_write_signals() {
+    (void)std::signal(SIGPIPE, SIG_IGN);
+    (void)std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void lower_thread_priority() {
+    // Only on Linux does a thread have a niceness of its own.
+#ifdef __linux__
+    const auto thread = static_cast<id_t>(gettid());
+    setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + 10);
+#endif
+}
+
+std::vector<std::string> network_addresses() {
+    ifaddrs* first = nullptr;
+    if (getifaddrs(&first) != 0) {
+        return {};
+    }
+    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner{first, freeifaddrs};
+    std::vector<std::string> addresses;
+    for (const ifaddrs* interface = first; interface != nullptr; interface = interface->ifa_next) {
+        if (reaches_others(*interface)) {
+            addresses.push_back(address_text(*interface));
+        }
+    }
+    // A link-local address means that the network gave out none.
+    std::ranges::stable_partition(addresses, [](const std::string& text) { return !text.starts_with("169.254."); });
+    return addresses;
+}
+
+} // namespace kalah::server

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "net/asio.hpp"
+#include "net/transport.hpp"
+
+namespace kalah::server {
+
+/// An accepted socket, and its standing with the limits.
+struct Caller {
+    Socket socket;
+    std::string counted_as; ///< Its key in `AddressCounts`. Empty for a proxy, which is not counted.
+    bool admitted = true;   ///< If not, it is only told why.
+};
+
+/// What HTTP and WebSocket connections share: buffered output, the deadline for a client that stops reading, and an
+/// orderly end. Subclasses do the reading.
+class Connection : public std::enable_shared_from_this<Connection> {
+public:
+    Connection(Transport& transport, Caller caller);
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+    virtual ~Connection() = default;
+
+    [[nodiscard]] bool admitted() const { return caller_.admitted; }
+    [[nodiscard]] bool open() const { return phase_ == Phase::open; }
+    [[nodiscard]] bool closed() const { return phase_ == Phase::closed; }
+    [[nodiscard]] Socket& socket() { return caller_.socket; }
+
+    /// Append to this to send. It leaves after the present handler, in one system call.
+    [[nodiscard]] std::string& output();
+    void flush();
+
+    /// Called once a second.
+    void check_deadlines();
+    /// The server is stopping.
+    virtual void shut_down() = 0;
+
+protected:
+    [[nodiscard]] Transport& transport() const { return transport_; }
+    [[nodiscard]] const NetLimits& limits() const { return transport_.settings().limits; }
+    /// Whether the client has yet to make room for the output.
+    [[nodiscard]] bool behind() const { return behind_; }
+    [[nodiscard]] std::size_t unsent() const { return output_.size() - sent_; }
+
+    /// Wraps a member function as a completion handler, which keeps the connection alive and is skipped once it is no
+    /// longer open.
+    template <class Self, class... Arguments>
+    [[nodiscard]] auto while_open(void (Self::*member)(Arguments...)) {
+        return [self = shared_from_this(), member](Arguments... arguments) {
+            if (self->open()) {
+                (static_cast<Self&>(*self).*member)(arguments...);
+            }
+        };
+    }
+
+    /// Sends what is left, then closes.
+    void finish();
+    /// Closes now.
+    void drop();
+    /// Gives up the socket, with its place in the counts, to another connection.
+    [[nodiscard]] Caller hand_over();
+
+private:
+    enum class Phase : std::uint8_t { open, finishing, lingering, closed };
+
+    // These are called only while the connection is open, but for the last, which marks the end of that.
+    virtual void on_second() = 0;
+    virtual void on_all_sent() = 0;
+    virtual void on_end() {}
+
+    void leave_open_phase(Phase next);
+    void wait_for_room();
+    void linger();
+    void discard_input(std::size_t allowance);
+
+    Transport& transport_;
+    Caller caller_;
+    std::string output_;
+    std::size_t sent_ = 0;
+    SteadyTime deadline_; ///< Applies while behind or lingering.
+    Phase phase_ = Phase::open;
+    bool behind_ = false;
+    bool flush_due_ = false;
+};
+
+} // namespace kalah::server

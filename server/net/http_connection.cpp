@@ -1,0 +1,241 @@
+#include "net/http_connection.hpp"
+
+#include <ctime>
+#include <optional>
+
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+#include <spdlog/fmt/chrono.h>
+#include <spdlog/spdlog.h>
+
+#include "api/api.hpp"
+#include "net/http_reply.hpp"
+#include "net/origin.hpp"
+#include "net/target.hpp"
+#include "net/websocket_connection.hpp"
+
+namespace kalah::server {
+namespace {
+
+namespace http = boost::beast::http;
+
+constexpr std::string_view crowded_address = "Too many connections from your address.";
+
+std::string_view header_of(const RequestHead& request, const char* name) {
+    const auto value = request[name];
+    return {value.data(), value.size()};
+}
+
+/// A proxy may add a line of its own instead of extending the list.
+std::string forwarded_for(const RequestHead& request) {
+    std::string hops;
+    for (auto [field, end] = request.equal_range("X-Forwarded-For"); field != end; ++field) {
+        hops.append(hops.empty() ? "" : ",").append(field->value().data(), field->value().size());
+    }
+    return hops;
+}
+
+void append_head(std::string& output, const HttpReply& reply, bool keep_alive) {
+    const auto reason = http::obsolete_reason(http::int_to_status(reply.status));
+    const auto out = std::back_inserter(output);
+    fmt::format_to(out, "HTTP/1.1 {} {}\r\nDate: {:%a, %d %b %Y %H:%M:%S} GMT\r\nConnection: {}\r\n", reply.status,
+                   std::string_view{reason.data(), reason.size()}, fmt::gmtime(std::time(nullptr)),
+                   keep_alive ? "keep-alive" : "close");
+    if (reply.status != 304) {
+        fmt::format_to(out, "Content-Length: {}\r\n", reply.body.size());
+    }
+    for (const auto& [name, value] : reply.headers) {
+        fmt::format_to(out, "{}: {}\r\n", name, value);
+    }
+    output.append("X-Content-Type-Options: nosniff\r\nReferrer-Policy: no-referrer\r\n"
+                  "Cross-Origin-Resource-Policy: same-origin\r\n\r\n");
+}
+
+class HttpConnection final : public Connection {
+public:
+    HttpConnection(Transport& shared, Caller caller, const IpAddress& peer)
+        : Connection{shared, std::move(caller)}, peer_{peer} {}
+
+    void read_request() {
+        stage_ = Stage::reading;
+        request_deadline_ = transport().now() + limits().http_timeout;
+        parser_.emplace();
+        parser_->header_limit(max_http_header_bytes);
+        http::async_read_header(socket(), input_, *parser_, while_open(&HttpConnection::on_request));
+    }
+
+    void refuse(std::string_view refusal, unsigned status, std::string_view message) {
+        spdlog::debug("Refusing a request from {}: {}", limit_key(peer_), message);
+        transport().count_refusal(refusal);
+        HttpReply reply = refusal_reply(status, message);
+        if (status == 405) {
+            reply.headers.emplace_back("Allow", "GET, HEAD");
+        }
+        keep_alive_ = false;
+        respond(reply);
+    }
+
+    void shut_down() override {
+        keep_alive_ = false;
+        if (stage_ == Stage::reading) {
+            drop();
+        } else if (stage_ == Stage::sending) {
+            finish();
+        }
+    }
+
+private:
+    enum class Stage : std::uint8_t { reading, answering, sending };
+
+    [[nodiscard]] const RequestHead& request() const { return parser_->get(); }
+    [[nodiscard]] bool through_proxy() const { return is_within(peer_, transport().settings().trusted_proxies); }
+
+    [[nodiscard]] std::string client() const {
+        return limit_key(client_address(peer_, forwarded_for(request()), transport().settings().trusted_proxies));
+    }
+
+    [[nodiscard]] std::string_view host() const {
+        const std::string_view forwarded = through_proxy() ? header_of(request(), "X-Forwarded-Host") : "";
+        return forwarded.empty() ? header_of(request(), "Host") : forwarded.substr(0, forwarded.find(','));
+    }
+
+    void on_request(ErrorCode error, std::size_t header_bytes) {
+        // The parser's limit does not cover lines that it has already consumed.
+        if (error == http::error::header_limit || error == http::error::buffer_overflow ||
+            header_bytes > max_http_header_bytes) {
+            refuse("header_size", 431, "The request's headers are too large.");
+        } else if (error == http::error::end_of_stream || error == http::error::partial_message ||
+                   (error && error.category() != make_error_code(http::error::bad_method).category())) {
+            drop();
+        } else if (error) {
+            refuse("bad_http", 400, "This port speaks plain HTTP/1.1, and that was not a valid request.");
+        } else if (request().method() != http::verb::get && request().method() != http::verb::head) {
+            refuse("bad_http", 405, "Only GET and HEAD are served.");
+        } else if (!parser_->is_done()) {
+            refuse("bad_http", 400, "A request cannot have a body.");
+        } else if (auto target = parse_target({request().target().data(), request().target().size()})) {
+            stage_ = Stage::answering;
+            keep_alive_ = request().keep_alive();
+            route(std::move(*target));
+        } else {
+            refuse("bad_http", 400, "The URL is malformed.");
+        }
+    }
+
+    void route(HttpRequest target) {
+        if (target.path == "/ws") {
+            upgrade();
+        } else if (target.path == "/healthz") {
+            respond(text_reply("ok\n"));
+        } else if (const Asset* asset = transport().site().find(target.path)) {
+            respond(asset_reply(*asset, {.host = host(),
+                                         .accept_encoding = header_of(request(), "Accept-Encoding"),
+                                         .if_none_match = header_of(request(), "If-None-Match")}));
+        } else if (target.path == "/") {
+            respond(text_reply("This Kalah server was built without its page. Play with the kalah program.\n"));
+        } else if (target.path == "/metrics" && !forwarded_for(request()).empty()) {
+            // A tunnel has no configuration in which to keep this private.
+            respond(refusal_reply(404, "Metrics are not served through a proxy."));
+        } else {
+            ask_api(std::move(target));
+        }
+    }
+
+    void ask_api(HttpRequest target) {
+        target.authorization = header_of(request(), "Authorization");
+        target.accept = header_of(request(), "Accept");
+        target.address = client();
+        serve_api(transport().hub(), target,
+                  [this, self = shared_from_this(), metrics = target.path == "/metrics"](HttpResponse response) {
+                      if (metrics && response.status == 200) {
+                          response.body += transport().metrics();
+                      }
+                      if (open()) {
+                          respond(api_reply(std::move(response)));
+                      }
+                  });
+    }
+
+    void upgrade() {
+        std::string address = client();
+        if (!boost::beast::websocket::is_upgrade(request())) {
+            refuse("bad_http", 400, "This is a WebSocket. A proxy in front must pass on the Upgrade header.");
+        } else if (!origin_allowed(header_of(request(), "Origin"), host(), transport().settings().allowed_origins)) {
+            refuse("origin", 403, "A page on another site may not connect. The server's --allow-origin admits one.");
+        } else if (through_proxy() && !transport().addresses().try_add(address, limits().connections_per_address)) {
+            refuse("address_full", 429, crowded_address);
+        } else {
+            const RequestHead head = parser_->release();
+            Caller caller = hand_over();
+            if (through_proxy()) {
+                caller.counted_as = address;
+            }
+            start_websocket(transport(), std::move(caller), head, std::move(address));
+        }
+    }
+
+    void respond(const HttpReply& reply) {
+        stage_ = Stage::sending;
+        append_head(output(), reply, keep_alive_);
+        if (!parser_ || request().method() != http::verb::head) {
+            output().append(reply.body);
+        }
+        if (!keep_alive_) {
+            finish();
+        }
+    }
+
+    void on_all_sent() override {
+        if (stage_ == Stage::sending) {
+            read_request();
+        }
+    }
+
+    void on_second() override {
+        if (stage_ != Stage::reading || transport().now() < request_deadline_) {
+            return;
+        }
+        if (parser_->got_some()) {
+            refuse("http_timeout", 408, "The request took too long to arrive.");
+        } else {
+            drop();
+        }
+    }
+
+    IpAddress peer_;
+    boost::beast::flat_buffer input_{max_http_header_bytes};
+    std::optional<http::request_parser<http::empty_body>> parser_;
+    SteadyTime request_deadline_;
+    Stage stage_ = Stage::reading;
+    bool keep_alive_ = false;
+};
+
+} // namespace
+
+void start_http(Transport& transport, Socket socket, const IpAddress& peer) {
+    const NetSettings& settings = transport.settings();
+    Caller caller{std::move(socket)};
+    const bool full = transport.admitted() >= settings.limits.connections;
+    caller.admitted = !full;
+    if (!full && !is_within(peer, settings.trusted_proxies)) {
+        const std::string address = limit_key(peer);
+        caller.admitted = transport.addresses().try_add(address, settings.limits.connections_per_address);
+        caller.counted_as = caller.admitted ? address : "";
+    }
+    const std::string_view refusal = full ? "server_full" : "address_full";
+    if (!caller.admitted && transport.refused() >= Transport::max_refused) {
+        transport.count_refusal(refusal);
+        return;
+    }
+    const auto connection = std::make_shared<HttpConnection>(transport, std::move(caller), peer);
+    transport.add(connection);
+    if (connection->admitted()) {
+        connection->read_request();
+    } else {
+        connection->refuse(refusal, full ? 503 : 429, full ? "The server is full. Try again soon." : crowded_address);
+    }
+}
+
+} // namespace kalah::server

@@ -1,0 +1,95 @@
+#include "net/http_reply.hpp"
+
+#include <spdlog/fmt/fmt.h>
+
+#include "net/origin.hpp"
+#include "net/strings.hpp"
+
+namespace kalah::server {
+namespace {
+
+bool accepts_gzip(std::string_view accept_encoding) {
+    const std::string lower = strings::lowered(accept_encoding);
+    for (std::string_view rest = lower; !rest.empty();) {
+        std::string_view weight = strings::take_until(rest, ',');
+        if (strings::trimmed(strings::take_until(weight, ';')) == "gzip") {
+            return weight.empty() || weight.find_first_of("123456789") != std::string_view::npos;
+        }
+    }
+    return false;
+}
+
+/// Older Safari does not count a page's own WebSocket as 'self'. A policy cannot name an IPv6 address.
+std::string page_policy(std::string_view host) {
+    const bool nameable = is_plain_host(host) && host.find_first_of("[_") == std::string_view::npos;
+    return fmt::format("default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+                       "connect-src 'self'{}; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+                       "frame-ancestors 'none'",
+                       nameable ? fmt::format(" ws://{0} wss://{0}", host) : "");
+}
+
+std::string_view refusal_code(unsigned status) {
+    switch (status) {
+    case 403:
+        return "forbidden";
+    case 404:
+        return "not_found";
+    case 429:
+        return "rate_limited";
+    case 503:
+        return "unavailable";
+    default:
+        return "bad_request";
+    }
+}
+
+} // namespace
+
+HttpReply asset_reply(const Asset& asset, const AssetRequest& request) {
+    HttpReply reply{.headers = {{"Cache-Control", std::string{asset.cache_control}},
+                                {"Content-Security-Policy", page_policy(request.host)},
+                                {"ETag", asset.etag},
+                                {"Vary", "Accept-Encoding"}}};
+    const std::string_view tag = std::string_view{asset.etag}.substr(asset.etag.find('"'));
+    if (request.if_none_match.find(tag) != std::string_view::npos) {
+        reply.status = 304;
+        return reply;
+    }
+    reply.headers.emplace_back("Content-Type", asset.content_type);
+    if (!asset.gzipped.empty() && accepts_gzip(request.accept_encoding)) {
+        reply.headers.emplace_back("Content-Encoding", "gzip");
+        reply.body = asset.gzipped;
+    } else {
+        reply.body = asset.content;
+    }
+    return reply;
+}
+
+HttpReply api_reply(HttpResponse response) {
+    HttpReply reply{.status = response.status,
+                    .headers = {{"Cache-Control", "no-store"},
+                                {"Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'"},
+                                {"Content-Type", std::move(response.content_type)}},
+                    .body = std::move(response.body)};
+    if (!response.filename.empty()) {
+        reply.headers.emplace_back("Content-Disposition",
+                                   fmt::format("attachment; filename=\"{}\"", response.filename));
+    }
+    if (response.status == 401) {
+        reply.headers.emplace_back("WWW-Authenticate", "Bearer");
+    }
+    return reply;
+}
+
+HttpReply text_reply(std::string text) {
+    return api_reply({.content_type = "text/plain; charset=utf-8", .body = std::move(text)});
+}
+
+HttpReply refusal_reply(unsigned status, std::string_view message) {
+    return api_reply(
+        {.status = status,
+         .content_type = "application/json",
+         .body = fmt::format(R"({{"type":"error","code":"{}","message":"{}"}})", refusal_code(status), message)});
+}
+
+} // namespace kalah::server

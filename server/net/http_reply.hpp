@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "api/http.hpp"
+#include "net/site.hpp"
+
+namespace kalah::server {
+
+/// A response without the headers that all responses share.
+struct HttpReply {
+    unsigned status = 200;
+    std::vector<std::pair<std::string_view, std::string>> headers;
+    std::string body;
+};
+
+/// The headers of a request that decide how a file is sent.
+struct AssetRequest {
+    std::string_view host;
+    std::string_view accept_encoding;
+    std::string_view if_none_match;
+};
+
+[[nodiscard]] HttpReply asset_reply(const Asset& asset, const AssetRequest& request);
+[[nodiscard]] HttpReply api_reply(HttpResponse response);
+[[nodiscard]] HttpReply text_reply(std::string text);
+/// Shaped as a protocol error, with the code that fits the status. `message` is fixed text that needs no escaping.
+[[nodiscard]] HttpReply refusal_reply(unsigned status, std::string_view message);
+
+} // namespace kalah::server

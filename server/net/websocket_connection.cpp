@@ -1,0 +1,282 @@
+#include "net/websocket_connection.hpp"
+
+#include <utility>
+
+#include <boost/asio/post.hpp>
+#include <boost/beast/core/bind_handler.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+#include <kalah/protocol/limits.hpp>
+#include <spdlog/spdlog.h>
+
+#include "net/backlog.hpp"
+#include "net/frames.hpp"
+
+namespace kalah::server {
+namespace {
+
+namespace beast = boost::beast;
+namespace websocket = beast::websocket;
+
+/// Output past this waits in the backlog, where newer states replace it.
+constexpr std::size_t max_buffered_bytes = 32'768;
+/// The largest message in one-byte fragments stays below this. Endless empty fragments do not.
+constexpr std::size_t max_bytes_between_messages = 65'536;
+constexpr std::size_t control_header_bytes = 6;
+constexpr int control_frame_burst = 60;
+constexpr int control_frames_per_second = 2;
+
+/// The stream under Beast. It reads from the socket, and what Beast writes (the handshake, pongs and its close frames)
+/// joins the connection's output whole, so nothing ever waits behind a stalled write.
+class BufferedStream {
+public:
+    using executor_type = Executor; // NOLINT(readability-identifier-naming): Asio's name
+
+    explicit BufferedStream(Connection& connection)
+        : connection_{connection}, executor_{connection.socket().get_executor()} {}
+
+    [[nodiscard]] Executor get_executor() const { return executor_; }
+
+    /// Tells the stream that so many of the bytes it read were of some use.
+    void excuse(std::size_t bytes) { unexcused_ -= std::min(bytes, unexcused_); }
+    [[nodiscard]] bool overrun() const { return unexcused_ > max_bytes_between_messages; }
+
+    template <class Buffers, class Handler>
+    void async_read_some(const Buffers& buffers, Handler handler) {
+        if (overrun() || !connection_.open()) {
+            complete(std::move(handler), asio::error::connection_aborted, 0);
+            return;
+        }
+        connection_.socket().async_read_some(
+            buffers, [this, handler = std::move(handler)](ErrorCode error, std::size_t bytes) mutable {
+                unexcused_ += bytes;
+                handler(error, bytes);
+            });
+    }
+
+    template <class Buffers, class Handler>
+    void async_write_some(const Buffers& buffers, Handler handler) {
+        if (connection_.open()) {
+            for (const asio::const_buffer buffer : beast::buffers_range_ref(buffers)) {
+                connection_.output().append(static_cast<const char*>(buffer.data()), buffer.size());
+            }
+        }
+        complete(std::move(handler), {}, asio::buffer_size(buffers));
+    }
+
+    /// The connection ends the socket itself, once its read has failed.
+    template <class Handler>
+    friend void async_teardown(beast::role_type /*role*/, BufferedStream& stream, Handler handler) {
+        asio::post(stream.executor_, beast::bind_front_handler(std::move(handler), ErrorCode{}));
+    }
+
+    friend void beast_close_socket(BufferedStream& /*stream*/) {}
+
+private:
+    template <class Handler>
+    void complete(Handler handler, ErrorCode error, std::size_t bytes) {
+        asio::post(executor_, beast::bind_front_handler(std::move(handler), error, bytes));
+    }
+
+    Connection& connection_;
+    Executor executor_;
+    std::size_t unexcused_ = 0;
+};
+
+class WebSocketConnection final : public Connection, private Link {
+public:
+    WebSocketConnection(Transport& shared, Caller caller, std::string address)
+        : Connection{shared, std::move(caller)}, stream_{*this}, address_{std::move(address)},
+          hello_deadline_{shared.now() + limits().hello_timeout} {
+        // Clients that arrive together should not all be pinged together.
+        const auto sixteenths = static_cast<int>(shared.admitted() % 8);
+        next_ping_ = shared.now() + limits().ping_interval - Millis{limits().ping_interval} * sixteenths / 16;
+    }
+
+    void start(const RequestHead& upgrade) {
+        stream_.read_message_max(protocol::max_message_bytes);
+        stream_.control_callback(
+            [this](websocket::frame_type /*type*/, beast::string_view payload) { on_control_frame(payload.size()); });
+        stream_.set_option(websocket::stream_base::decorator(
+            [](websocket::response_type& response) { response.set(beast::http::field::server, "kalah"); }));
+        stream_.async_accept(upgrade, while_open(&WebSocketConnection::on_handshake));
+    }
+
+    void shut_down() override { close(CloseReason::restarting); }
+
+private:
+    void reply(Frame frame) override {
+        if (keeping_up()) {
+            send(frame);
+        } else {
+            backlog_.add_reply(std::move(frame));
+        }
+    }
+
+    void update(Topic topic, Frame frame) override {
+        if (keeping_up()) {
+            send(frame);
+        } else {
+            backlog_.add_update(topic, std::move(frame));
+        }
+    }
+
+    void remark(Frame frame) override {
+        if (keeping_up()) {
+            send(frame);
+        }
+    }
+
+    void resume() override {
+        awaiting_hub_ = false;
+        read_if_ready();
+    }
+
+    void close(CloseReason reason) override {
+        if (reason == CloseReason::restarting) {
+            close_with(CloseCode::restarting, "The server is restarting. Connect again.");
+        } else {
+            cut_off("flood", CloseCode::policy, "Too many messages.");
+        }
+    }
+
+    [[nodiscard]] bool keeping_up() const { return !behind() && backlog_.empty() && unsent() < max_buffered_bytes; }
+
+    void send(const Frame& frame) {
+        if (open()) {
+            append_frame(output(), Opcode::text, *frame);
+        }
+    }
+
+    void on_handshake(ErrorCode error) {
+        if (error) {
+            finish();
+            return;
+        }
+        session_ = transport().hub().connect(*this, address_);
+        read_if_ready();
+    }
+
+    void read_if_ready() {
+        if (open() && session_ && !reading_ && !awaiting_hub_ && keeping_up()) {
+            reading_ = true;
+            stream_.async_read(input_, while_open(&WebSocketConnection::on_message));
+        }
+    }
+
+    void on_message(ErrorCode error, std::size_t /*bytes*/) {
+        reading_ = false;
+        if (stream_.next_layer().overrun()) {
+            close(CloseReason::flooding);
+        } else if (error) {
+            // If a close frame is called for, Beast has written it.
+            finish();
+        } else if (!stream_.got_text()) {
+            cut_off("binary", CloseCode::unsupported_data, "Send JSON in text frames.");
+        } else {
+            pass_to_hub();
+        }
+    }
+
+    void pass_to_hub() {
+        unanswered_ping_ = false;
+        stream_.next_layer().excuse(max_bytes_between_messages);
+        const std::string_view message{static_cast<const char*>(input_.data().data()), input_.size()};
+        // Set first, since the hub may resume before it returns.
+        awaiting_hub_ = true;
+        if (transport().hub().receive(*session_, message)) {
+            awaiting_hub_ = false;
+        }
+        input_.clear();
+        read_if_ready();
+    }
+
+    void on_control_frame(std::size_t payload_bytes) {
+        unanswered_ping_ = false;
+        stream_.next_layer().excuse(control_header_bytes + payload_bytes);
+        if (--control_allowance_ < 0) {
+            close(CloseReason::flooding);
+        }
+    }
+
+    void on_all_sent() override {
+        while (!backlog_.empty() && unsent() < max_buffered_bytes) {
+            send(backlog_.take());
+        }
+        read_if_ready();
+    }
+
+    void on_second() override {
+        const SteadyTime now = transport().now();
+        control_allowance_ = std::min(control_allowance_ + control_frames_per_second, control_frame_burst);
+        if (now >= hello_deadline_) {
+            hello_deadline_ = SteadyTime::max();
+            if (!session_ || !transport().hub().greeted(*session_)) {
+                cut_off("no_hello", CloseCode::policy, "Say hello first, and sooner.");
+            }
+        } else if (now >= next_ping_ && session_) {
+            next_ping_ = now + limits().ping_interval;
+            ping();
+        }
+    }
+
+    void ping() {
+        if (unanswered_ping_ && reading_) {
+            transport().count_refusal("silent");
+            drop();
+            return;
+        }
+        // An answer cannot be heard while reading is held up.
+        unanswered_ping_ = reading_;
+        append_frame(output(), Opcode::ping, {});
+    }
+
+    void cut_off(std::string_view refusal, CloseCode code, std::string_view reason) {
+        if (open()) {
+            spdlog::debug("Closing a connection from {}: {}", address_, reason);
+            transport().count_refusal(refusal);
+            close_with(code, reason);
+        }
+    }
+
+    void close_with(CloseCode code, std::string_view reason) {
+        if (open() && stream_.is_open()) {
+            while (!backlog_.empty()) {
+                send(backlog_.take());
+            }
+            append_close_frame(output(), code, reason);
+        }
+        finish();
+    }
+
+    void on_end() override {
+        // Later, because the hub itself may be the caller.
+        if (session_) {
+            transport().loop().post([self = shared_from_this(), &hub = transport().hub(), session = *session_] {
+                hub.disconnect(session);
+            });
+        }
+    }
+
+    websocket::stream<BufferedStream, false> stream_; ///< Without compression, which is costly for each connection.
+    beast::flat_buffer input_;
+    Backlog backlog_;
+    std::string address_;
+    std::optional<SessionId> session_;
+    SteadyTime hello_deadline_;
+    SteadyTime next_ping_;
+    int control_allowance_ = control_frame_burst;
+    bool reading_ = false;
+    bool awaiting_hub_ = false;
+    bool unanswered_ping_ = false;
+};
+
+} // namespace
+
+void start_websocket(Transport& transport, Caller caller, const RequestHead& upgrade, std::string address) {
+    const auto connection = std::make_shared<WebSocketConnection>(transport, std::move(caller), std::move(address));
+    transport.add(connection);
+    connection->start(upgrade);
+}
+
+} // namespace kalah::server
