@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include <kalah/protocol/json_writer.hpp>
 #include <kalah/protocol/request.hpp>
 #include <kalah/protocol/state.hpp>
 
@@ -17,6 +18,8 @@ struct NamedPupil {
     int id = 0;
     std::string name;
 };
+
+void write_json(JsonWriter& out, const NamedPupil& pupil);
 
 // What the server sends, apart from `state` and `class`.
 namespace reply {

@@ -1,0 +1,167 @@
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <cstring>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <kalah/core/seat.hpp>
+
+namespace kalah::protocol {
+
+/// Writes JSON straight into a string. Every move is encoded twice, to store and to send, and building a JSON tree for
+/// that costs about ten times as much. A type becomes writable through an overload of `write_json(JsonWriter&, const
+/// T&)`.
+class JsonWriter {
+public:
+    /// The text of one object, whose members `fill` writes.
+    template <class Fill>
+    [[nodiscard]] static std::string document(const Fill& fill) {
+        JsonWriter out;
+        out.object([&] { fill(out); });
+        out.text_.resize(out.used_ - 1);
+        return std::move(out.text_);
+    }
+
+    template <class Fill>
+    void object(const Fill& fill) {
+        put('{');
+        fill();
+        close('}');
+    }
+
+    template <class Fill>
+    void array(const Fill& fill) {
+        put('[');
+        fill();
+        close(']');
+    }
+
+    /// `name` is ours, so it needs no escaping.
+    JsonWriter& key(std::string_view name) {
+        char* const at = extend(name.size() + 3);
+        at[0] = '"';
+        std::memcpy(at + 1, name.data(), name.size());
+        at[name.size() + 1] = '"';
+        at[name.size() + 2] = ':';
+        return *this;
+    }
+
+    template <class T>
+    void field(std::string_view name, const T& value) {
+        write_json(key(name), value);
+    }
+
+    /// Leaves the field out when it is empty.
+    template <class T>
+    void field_if(std::string_view name, const std::optional<T>& value) {
+        if (value) {
+            field(name, *value);
+        }
+    }
+
+    /// Leaves the field out when it is false.
+    void flag(std::string_view name, bool value) {
+        if (value) {
+            key(name).raw("true");
+        }
+    }
+
+    /// A value that is already JSON.
+    void raw(std::string_view json) {
+        put(json);
+        put(',');
+    }
+
+    /// `text` must be valid UTF-8.
+    void string(std::string_view text);
+
+    void integer(std::int64_t value) {
+        constexpr std::size_t longest = 20;
+        char* const at = extend(longest);
+        used_ = static_cast<std::size_t>(std::to_chars(at, at + longest, value).ptr - text_.data());
+        put(',');
+    }
+
+private:
+    char* extend(std::size_t bytes) {
+        if (used_ + bytes > text_.size()) {
+            grow(bytes);
+        }
+        used_ += bytes;
+        return text_.data() + used_ - bytes;
+    }
+    void grow(std::size_t bytes);
+    void put(char c) { *extend(1) = c; }
+    void put(std::string_view text) { text.copy(extend(text.size()), text.size()); }
+
+    // Every value is followed by a comma, which its container takes back from the last one.
+    void close(char bracket) {
+        if (text_[used_ - 1] == ',') {
+            --used_;
+        }
+        put(bracket);
+        put(',');
+    }
+
+    std::string text_;
+    std::size_t used_ = 0;
+};
+
+/// Points kept doubled, so that a draw is whole. Written as 1 or 1.5.
+struct HalfPoints {
+    int halves = 0;
+};
+
+[[nodiscard]] inline std::string to_string(HalfPoints points) {
+    return std::to_string(points.halves / 2) + (points.halves % 2 == 0 ? "" : ".5");
+}
+
+inline void write_json(JsonWriter& out, HalfPoints points) { out.raw(to_string(points)); }
+inline void write_json(JsonWriter& out, std::string_view text) { out.string(text); }
+inline void write_json(JsonWriter& out, std::nullopt_t) { out.raw("null"); }
+
+template <std::integral T>
+void write_json(JsonWriter& out, T value) {
+    if constexpr (std::same_as<T, bool>) {
+        out.raw(value ? "true" : "false");
+    } else {
+        out.integer(static_cast<std::int64_t>(value));
+    }
+}
+
+template <NamedEnum Enum>
+void write_json(JsonWriter& out, Enum value) {
+    out.string(name_of(value));
+}
+
+template <class T>
+void write_json(JsonWriter& out, const std::optional<T>& value) {
+    if (value) {
+        write_json(out, *value);
+    } else {
+        out.raw("null");
+    }
+}
+
+template <class T>
+void write_json(JsonWriter& out, const std::vector<T>& values) {
+    out.array([&] {
+        for (const T& value : values) {
+            write_json(out, value);
+        }
+    });
+}
+
+template <class T>
+void write_json(JsonWriter& out, const BySeat<T>& values) {
+    out.object([&] {
+        out.field("south", values.south);
+        out.field("north", values.north);
+    });
+}
+
+} // namespace kalah::protocol

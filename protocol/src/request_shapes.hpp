@@ -1,0 +1,169 @@
+#pragma once
+
+#include <tuple>
+
+#include <kalah/protocol/request.hpp>
+
+// Each request's type and fields, stated once for both reading and writing. `f` is a field reader or writer.
+namespace kalah::protocol {
+
+/// What a value must be beyond its type.
+namespace constraint {
+struct Secret {};
+struct Range {
+    std::int64_t least = 0;
+    std::int64_t most = 0;
+};
+struct Bytes {
+    std::size_t most = 0;
+};
+struct Label {
+    std::size_t max_length = 0;
+};
+
+inline constexpr Label name{max_name_length};
+inline constexpr Label title{max_title_length};
+inline constexpr Bytes key{max_key_bytes};
+inline constexpr Range level{1, max_bot_level};
+} // namespace constraint
+
+template <class R, class Fields>
+struct Shape {
+    using Message = R;
+    std::string_view type;
+    Fields fields;
+};
+
+template <class R, class... Groups>
+constexpr auto shape(std::string_view type, Groups... groups) {
+    const auto fields = [groups...](auto& f, auto& r) { (groups(f, r), ...); };
+    return Shape<R, decltype(fields)>{type, fields};
+}
+
+inline constexpr auto class_field = [](auto& f, auto& r) { f.required("class", r.class_id); };
+inline constexpr auto code_field = [](auto& f, auto& r) { f.required("code", r.code); };
+inline constexpr auto step_field = [](auto& f, auto& r) { f.required("step", r.step); };
+inline constexpr auto game_field = [](auto& f, auto& r) { f.optional("game", r.game); };
+inline constexpr auto what_field = [](auto& f, auto& r) { f.required("what", r.what); };
+inline constexpr auto room_field = [](auto& f, auto& r) { f.required("room", r.room); };
+inline constexpr auto pupil_field = [](auto& f, auto& r) { f.required("pupil", r.pupil); };
+inline constexpr auto secret_field = [](auto& f, auto& r) { f.required("secret", r.secret, constraint::Secret{}); };
+inline constexpr auto link_fields = [](auto& f, auto& r) {
+    f.required("for", r.role);
+    f.optional("pupil", r.pupil);
+};
+
+// clang-format off
+inline constexpr std::tuple room_shapes{
+    shape<request::Move>("move", room_field, step_field, [](auto& f, auto& r) {
+        f.required("pit", r.pit);
+        f.optional("way", r.way);
+    }),
+    shape<request::Hello>("hello", [](auto& f, auto& r) {
+        f.required("protocol", r.protocol);
+        f.optional("name", r.name, constraint::name);
+        f.optional("token", r.token, constraint::Secret{});
+    }),
+    shape<request::Ping>("ping", [](auto&, auto&) {}),
+    shape<request::Create>("create", [](auto& f, auto& r) {
+        f.setup(r.setup);
+        f.optional("clock", r.clock);
+        f.optional("seat", r.seat);
+        f.optional("listed", r.listed);
+        f.optional("bot", r.bot, constraint::level);
+        f.optional("key", r.key, constraint::key);
+        f.optional("names", r.names, constraint::name);
+    }),
+    shape<request::Lookup>("lookup", code_field),
+    shape<request::Join>("join", code_field),
+    shape<request::Sit>("sit", room_field),
+    shape<request::Watch>("watch", room_field),
+    shape<request::Leave>("leave", room_field),
+    shape<request::Swap>("swap", room_field, step_field),
+    shape<request::Resign>("resign", room_field, game_field, [](auto& f, auto& r) { f.optional("as", r.as); }),
+    shape<request::Abort>("abort", room_field, game_field),
+    shape<request::Claim>("claim", room_field, game_field),
+    shape<request::Offer>("offer", room_field, step_field, what_field),
+    shape<request::Answer>("answer", room_field, step_field, what_field, [](auto& f, auto& r) {
+        f.required("accept", r.accept);
+    }),
+    shape<request::Say>("say", room_field, [](auto& f, auto& r) { f.required("phrase", r.phrase); }),
+    shape<request::SeatLink>("seat_link", room_field),
+    shape<request::SeatOpen>("seat_open", room_field, secret_field),
+    shape<request::Reinvite>("reinvite", room_field),
+};
+
+inline constexpr std::tuple class_shapes{
+    shape<request::ClassCreate>("class_create", [](auto& f, auto& r) {
+        f.required("title", r.title, constraint::title);
+        f.setup(r.setup);
+        f.optional("clock", r.clock);
+        f.optional("friendly_names", r.friendly_names);
+        f.optional("key", r.key, constraint::key);
+        f.optional("operator_key", r.operator_key);
+    }),
+    shape<request::ClassJoin>("class_join", code_field, [](auto& f, auto& r) {
+        f.optional("name", r.name, constraint::name);
+        f.optional("another", r.another);
+    }),
+    shape<request::ClassClaim>("class_claim", code_field, pupil_field),
+    shape<request::ClassOpen>("class_open", class_field, secret_field),
+    shape<request::ClassRelease>("class_release", class_field, [](auto& f, auto& r) { f.optional("pupil", r.pupil); }),
+    shape<request::ClassLeave>("class_leave", class_field),
+    shape<request::ClassPair>("class_pair", class_field, [](auto& f, auto& r) {
+        f.optional("odd", r.odd);
+        f.optional("by", r.by);
+        f.optional("level", r.level, constraint::level);
+        f.setup(r.setup);
+        f.optional("clock", r.clock);
+        f.optional("round", r.round);
+        f.optional("confirm", r.confirm);
+    }),
+    shape<request::ClassMatch>("class_match", class_field, [](auto& f, auto& r) {
+        f.required("south", r.south);
+        f.required("north", r.north);
+        f.optional("together", r.together);
+    }),
+    shape<request::ClassSet>("class_set", class_field, [](auto& f, auto& r) {
+        f.optional("title", r.title, constraint::title);
+        f.optional("locked", r.locked);
+        f.optional("friendly_names", r.friendly_names);
+        f.optional("returning", r.returning);
+        f.optional("paused", r.paused);
+        f.optional("free_play", r.free_play);
+        f.optional("show_standings", r.show_standings);
+        f.optional("review", r.review);
+    }),
+    shape<request::ClassShow>("class_show", class_field, [](auto& f, auto& r) {
+        f.optional("room", r.room);
+        f.optional("lesson", r.lesson, constraint::key);
+    }),
+    shape<request::ClassNewCode>("class_new_code", class_field),
+    shape<request::ClassRename>("class_rename", class_field, pupil_field, [](auto& f, auto& r) {
+        f.required("name", r.name, constraint::name);
+    }),
+    shape<request::ClassRemove>("class_remove", class_field, pupil_field),
+    shape<request::ClassReadmit>("class_readmit", class_field, pupil_field),
+    shape<request::ClassApprove>("class_approve", class_field, [](auto& f, auto& r) {
+        f.optional("pupils", r.pupils);
+        f.optional("accept", r.accept);
+    }),
+    shape<request::ClassLink>("class_link", class_field, link_fields),
+    shape<request::ClassUnlink>("class_unlink", class_field, link_fields),
+    shape<request::ClassTakeback>("class_takeback", class_field, room_field, step_field),
+    shape<request::ClassEnd>("class_end", class_field, room_field, [](auto& f, auto& r) { f.optional("winner", r.winner); }),
+    shape<request::ClassDelete>("class_delete", class_field),
+};
+// clang-format on
+
+static_assert(std::tuple_size_v<decltype(room_shapes)> + std::tuple_size_v<decltype(class_shapes)> ==
+              std::variant_size_v<Request>);
+
+/// Calls `visit` with each shape until it returns true.
+template <class Visit>
+bool any_shape(const Visit& visit) {
+    const auto any = [&](const auto&... shapes) { return (visit(shapes) || ...); };
+    return std::apply(any, room_shapes) || std::apply(any, class_shapes);
+}
+
+} // namespace kalah::protocol
