@@ -9,7 +9,7 @@ export default [
   },
   {
     // These hand functions to the page.
-    files: ["browser/**", "support/browser*.mjs"],
+    files: ["**/browser/**", "**/support/browser*.mjs"],
     languageOptions: { globals: globals.browser },
   },
 ];

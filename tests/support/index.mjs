@@ -5,7 +5,7 @@ export { get } from "./http.mjs";
 export { createHome, runKalah, startKalah } from "./kalah.mjs";
 export { programPath, repositoryRoot, startProcess } from "./process.mjs";
 export { startProxy } from "./proxy.mjs";
-export { playMove, playToEnd, seatOf, seededRandom, startGame } from "./rooms.mjs";
+export { lookUp, playMove, playMoves, playToEnd, positionOf, seatOf, seededRandom, startGame } from "./rooms.mjs";
 export { assertMatchesSchema } from "./schema.mjs";
 export { startServer } from "./server.mjs";
 export { until } from "./until.mjs";

@@ -23,6 +23,24 @@ export async function playMove({ players, room }, pit, way) {
   return states[0];
 }
 
+/** Plays these pits in turn, and gives the last state. */
+export async function playMoves(game, pits) {
+  let state;
+  for (const pit of pits) state = await playMove(game, pit);
+  return state;
+}
+
+/** The room as the server has it now, without following it. */
+export async function lookUp(client, room) {
+  return (await client.call("lookup", { code: room })).state;
+}
+
+/** A Kalah state's board in position notation. */
+export function positionOf({ board, turn }) {
+  const side = ({ pits, store }) => `${pits.join(",")}/${store}`;
+  return `${side(board.south)} ${side(board.north)} ${turn?.[0] ?? "-"}`;
+}
+
 /** Plays random legal moves, and gives the final state. */
 export async function playToEnd(game, random = seededRandom(1)) {
   let state = await newestState(game.players, game.room);
