@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { ClassPages } from './class';
+import { Page } from './components/page';
+import { Pending } from './components/problem';
+import { GameScreen } from './game/game-screen';
+import { LearnPages } from './learn';
+import { useConnection } from './net/hooks';
+import { JoinPage, SeatPage } from './pages/join';
+import { LilyPage } from './pages/lily';
+import { NewGamePage } from './pages/new-game';
+import { StartPage } from './pages/start';
+import { ReplayPage } from './review/replay-page';
+import { useRoute } from './router';
+import { commonText as text } from './wording/common';
+import { gameText } from './wording/game';
+
+const classRoutes = ['class', 'teacher', 'projector', 'pupil', 'parent'];
+
+function pageFor(route: string[]): VNode {
+  const [section, first, second] = route;
+  const key = route.join('/');
+  if (section === undefined) return <StartPage />;
+  if (classRoutes.includes(section)) return <ClassPages route={route} />;
+  if (section === 'learn') return <LearnPages route={route} />;
+  if (section === 'lily') return <LilyPage />;
+  if (section === 'new' && (first === 'friend' || first === 'computer' || first === 'together')) {
+    return <NewGamePage key={key} against={first} lily={second === 'lily'} />;
+  }
+  if (section === 'join' && first) return <JoinPage key={key} code={first} />;
+  if (section === 'seat' && first && second) return <SeatPage key={key} room={first} secret={second} />;
+  if (section === 'replay' && first) return <ReplayPage key={key} game={first} />;
+  if ((section === 'play' || section === 'watch') && first) {
+    return (
+      <Page wide bare keepTabTitle title={gameText.title}>
+        <GameScreen room={first} mode={section} />
+      </Page>
+    );
+  }
+  return (
+    <Page title={text.notFound}>
+      <Pending error={text.notFoundHelp} />
+    </Page>
+  );
+}
+
+function Banner() {
+  const { status } = useConnection();
+  return (
+    <div class="banner" role="status">
+      {(status === 'offline' || status === 'blocked') && <p>{text[status]}</p>}
+    </div>
+  );
+}
+
+/** Does what loading a new page would: starts at the top, and tells a screen reader. */
+function useFreshStart(section: string | undefined): void {
+  const shown = useRef(section);
+  useLayoutEffect(() => {
+    if (shown.current === section) return;
+    shown.current = section;
+    scrollTo(0, 0);
+    document.querySelector('main')?.focus({ preventScroll: true });
+  }, [section]);
+}
+
+export function App() {
+  const route = useRoute();
+  const crashed = Boolean(useErrorBoundary(console.error)[0]);
+  useFreshStart(route[0]);
+  return (
+    <>
+      <Banner />
+      {crashed ? (
+        <Page title={text.crashed}>
+          <button type="button" onClick={() => location.reload()}>
+            {text.reload}
+          </button>
+        </Page>
+      ) : (
+        pageFor(route)
+      )}
+    </>
+  );
+}

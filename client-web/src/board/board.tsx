@@ -1,0 +1,136 @@
+import './board.css';
+import './themes.css';
+import './pond.css';
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useObserved } from '../observable';
+import { type BySeat, type Frame, isLily, type Move, type Seat } from '../protocol';
+import { settings, uprightPhone } from '../settings';
+import { boardText as text } from '../wording/board';
+import { type Beat, originOf, takenBy } from './beats';
+import { countsOf, padId, pickedUp, pitId } from './counts';
+import { layOut, type Place, sized } from './layout';
+import { Hollow, type Marks, Numeral, placeLabel } from './place';
+import { Stones } from './stones';
+import { useBeats } from './use-beats';
+import { useMoveInput } from './use-move-input';
+import { WayChoice, WayHint } from './ways';
+
+interface Props {
+  /** A frame that follows from the one before by its `last` move is shown stone by stone. */
+  frame: Frame;
+  /** The seat nearest the viewer. */
+  bottom?: Seat;
+  playable?: boolean;
+  /** The stones stay lifted until a promise that this returns is settled. */
+  onMove?: (move: Move) => unknown;
+  hint?: Move | null;
+  names?: BySeat<string>;
+  /** By default, the board is upright on an upright phone. */
+  upright?: boolean;
+  /** The winner of a game that was played out, whose stones are then counted back into their pits. */
+  countFor?: Seat | null;
+}
+
+/** Keeps `--unit` at the length in pixels of one of the layout's units. */
+function useUnit(unitsWide: number): RefObject<HTMLDivElement> {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const board = element.current;
+    if (!board) return undefined;
+    const observer = new ResizeObserver(() => board.style.setProperty('--unit', `${board.clientWidth / unitsWide}px`));
+    observer.observe(board);
+    return () => observer.disconnect();
+  }, [unitsWide]);
+  return element;
+}
+
+function SizedBoard({ pits, ...props }: Props & { pits: number | null }) {
+  const { frame, bottom = 'south', playable, onMove, hint, names = text.seats, countFor = null } = props;
+  const onPhone = useObserved(uprightPhone);
+  const upright = props.upright ?? onPhone;
+  const { theme } = useObserved(settings);
+  const layout = useMemo(() => layOut(pits, bottom, upright), [pits, bottom, upright]);
+  const element = useUnit(layout.width);
+  const { beat: playing, settled, callout, finish } = useBeats(frame, countFor);
+  const move = (chosen: Move) => {
+    finish();
+    return onMove?.(chosen);
+  };
+  const input = useMoveInput(frame, layout.places, playable ? move : null);
+
+  const counts = countsOf(frame.board);
+  const beat: Beat = input.sent ? { counts: pickedUp(counts, input.sent.id), over: input.sent.id, ms: 0 } : playing;
+  const hintId = hint && frame.turn && (pits === null ? padId(hint.pit) : pitId(frame.turn, hint.pit));
+  const hinted = layout.places.find((place) => place.id === hintId);
+  const last = settled && frame.turn ? frame.last : null;
+  const marksOf = (place: Place): Marks => ({
+    playable: input.canPlay(place),
+    chosen: place === input.chosen,
+    hinted: place === hinted,
+    lit: beat.lit?.includes(place.id) ?? false,
+    origin: last !== null && originOf(last) === place.id,
+    taken: last !== null && takenBy(last).includes(place.id),
+  });
+
+  return (
+    <div
+      ref={element}
+      class={`board ${pits === null ? 'pond' : theme}${upright ? ' upright' : ''}`}
+      style={{
+        '--ratio': String(layout.width / layout.height),
+        '--slab': String(layout.slab.width / layout.slab.height),
+      }}
+      role="group"
+      aria-label={text.board}
+      data-settled={settled && !input.sent}
+    >
+      <div class="slab" style={sized(layout, layout.slab)} />
+      {layout.places.map((place) => (
+        <Hollow
+          key={place.id}
+          layout={layout}
+          place={place}
+          label={placeLabel(place, counts, names)}
+          marks={marksOf(place)}
+          near={place.seat === bottom}
+          onClick={(event) => input.click(place, event)}
+        />
+      ))}
+      <div class="scenery" aria-hidden="true">
+        <Stones layout={layout} beat={beat} />
+        {layout.places.map((place) => (
+          <Numeral
+            key={place.id}
+            layout={layout}
+            place={place}
+            counts={beat.counts}
+            marks={marksOf(place)}
+            surplus={beat.surplus === place.id}
+          />
+        ))}
+        {hinted && hint?.way && !input.chosen && <WayHint layout={layout} pad={hinted} way={hint.way} />}
+        {callout && (
+          <b key={callout.id} class="callout">
+            {callout.text}
+          </b>
+        )}
+      </div>
+      {input.chosen && (
+        <WayChoice
+          layout={layout}
+          pad={input.chosen}
+          suggested={input.chosen === hinted ? hint?.way : undefined}
+          onChoose={input.chooseWay}
+        />
+      )}
+    </div>
+  );
+}
+
+/** As wide as its parent allows, but no taller than the CSS length `--board-height`. */
+export function Board(props: Props) {
+  const { board } = props.frame;
+  const pits = isLily(board) ? null : board.south.pits.length;
+  return <SizedBoard key={pits} pits={pits} {...props} />;
+}

@@ -1,0 +1,85 @@
+import { type BySeat, seats } from '../protocol';
+import { boardText as text } from '../wording/board';
+import { countAt, type Counts, heapId } from './counts';
+import { type Layout, type Place, positioned, sized } from './layout';
+
+export function placeLabel(place: Place, counts: Counts, names: BySeat<string>): string {
+  const count = countAt(counts, place.id);
+  if (place.kind === 'pit') return text.pit(names[place.seat], place.number, count);
+  if (place.kind !== 'pad') return text[place.kind](names[place.seat], count);
+  const holdings = seats.map((seat): [string, number] => [names[seat], counts[heapId(place.id, seat)] ?? 0]);
+  return text.pad(
+    place.number,
+    holdings.filter(([, held]) => held > 0),
+  );
+}
+
+export type Marks = Record<'playable' | 'chosen' | 'lit' | 'origin' | 'taken' | 'hinted', boolean>;
+
+const classesOf = (marks: Marks) => (Object.keys(marks) as (keyof Marks)[]).filter((mark) => marks[mark]).join(' ');
+
+interface HollowProps {
+  layout: Layout;
+  place: Place;
+  label: string;
+  marks: Marks;
+  /** Whether Tab stops here even when it cannot be played, so that the focus survives the opponent's turn. */
+  near: boolean;
+  onClick: (event: MouseEvent) => void;
+}
+
+export function Hollow({ layout, place, label, marks, near, onClick }: HollowProps) {
+  const shared = {
+    class: `hollow ${place.kind} ${classesOf(marks)}`,
+    style: { ...positioned(layout, place), ...sized(layout, place), '--turn': `${place.number * 137}deg` },
+    'data-place': place.id,
+    'aria-label': marks.hinted ? text.suggested(label) : label,
+  };
+  if (place.kind === 'store' || place.kind === 'supply') return <div role="img" {...shared} />;
+  const tabIndex = near || marks.playable ? 0 : -1;
+  return <button type="button" {...shared} aria-disabled={!marks.playable} tabIndex={tabIndex} onClick={onClick} />;
+}
+
+function PadCounts({ place, counts }: { place: Place; counts: Counts }) {
+  const present = seats.filter((seat) => counts[heapId(place.id, seat)]);
+  if (present.length === 0) return <>0</>;
+  return (
+    <>
+      {present.map((seat) => (
+        <span key={seat} class={`holding of-${seat}`}>
+          {counts[heapId(place.id, seat)]}
+        </span>
+      ))}
+    </>
+  );
+}
+
+interface NumeralProps {
+  layout: Layout;
+  place: Place;
+  counts: Counts;
+  marks: Marks;
+  surplus: boolean;
+}
+
+export function Numeral({ layout, place, counts, marks, surplus }: NumeralProps) {
+  const onPond = layout.places[0]?.kind === 'pad';
+  const count = `${surplus ? '+' : ''}${countAt(counts, place.id)}`;
+  return (
+    <>
+      <span
+        class={`numeral for-${place.kind} ${classesOf(marks)}`}
+        style={positioned(layout, place.numeralAt)}
+        data-numeral={place.id}
+      >
+        {place.kind === 'pad' ? <PadCounts place={place} counts={counts} /> : count}
+        {onPond && place.kind !== 'pad' && <small>{place.kind === 'store' ? text.storeTag : text.supplyTag}</small>}
+      </span>
+      {place.numberAt && (
+        <span class="number" style={positioned(layout, place.numberAt)}>
+          {place.number}
+        </span>
+      )}
+    </>
+  );
+}

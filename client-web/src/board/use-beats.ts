@@ -1,0 +1,96 @@
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { Observable, useObserved } from '../observable';
+import { type Frame, isLily, type Seat } from '../protocol';
+import { reducedMotion } from '../settings';
+import { type Beat, countingBeats, moveBeats } from './beats';
+import { type Counts, countsOf, sameCounts } from './counts';
+import { play } from './sounds';
+
+/** The most that an earlier move may hold up the showing of a new one. */
+const catchUpMs = 450;
+
+interface Showing {
+  beat: Beat;
+  settled: boolean;
+  /** Outlives its beat, so that it can be read. */
+  callout?: { text: string; id: number };
+}
+
+function restingBeats(frame: Frame, countFor: Seat | null): Beat[] {
+  const counts = countsOf(frame.board);
+  const counting = countFor && !isLily(frame.board) ? countingBeats(frame.board, countFor, counts) : [];
+  return [{ counts, ms: 0 }, ...counting];
+}
+
+/** Plays beats in time, and is never more than one move and a moment behind the newest frame. */
+class Animator {
+  readonly showing: Observable<Showing>;
+  private queue: Beat[] = [];
+  private timer = 0;
+  private behind = 0;
+  private callouts = 0;
+  private counts: Counts;
+
+  constructor(
+    frame: Frame,
+    private countFor: Seat | null,
+  ) {
+    this.counts = countsOf(frame.board);
+    const beat = restingBeats(frame, countFor).pop() ?? { counts: this.counts, ms: 0 };
+    this.showing = new Observable<Showing>({ beat, settled: true });
+  }
+
+  show(frame: Frame, countFor: Seat | null): void {
+    const counts = countsOf(frame.board);
+    if (sameCounts(counts, this.counts) && countFor === this.countFor) return;
+    const move = frame.last ? moveBeats(this.counts, frame.last, counts) : [];
+    const rest = restingBeats(frame, countFor);
+    this.counts = counts;
+    this.countFor = countFor;
+    if (move.length === 0 || reducedMotion.value || document.hidden) {
+      if (move.length > 0) play('drop');
+      this.queue = rest.slice(-1);
+      this.behind = 0;
+    } else {
+      const backlog = this.behind > 0 ? [] : this.hurried();
+      this.behind = backlog.length;
+      this.queue = [...backlog, ...move, ...rest];
+    }
+    this.advance();
+  }
+
+  finish(): void {
+    this.queue = this.queue.slice(-1);
+    this.behind = 0;
+    this.advance();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private hurried(): Beat[] {
+    const remaining = this.queue.reduce((sum, beat) => sum + beat.ms, 0);
+    const pace = Math.min(1, catchUpMs / (remaining || 1));
+    return this.queue.filter((beat) => beat.ms > 0).map((beat) => ({ ...beat, ms: beat.ms * pace }));
+  }
+
+  private advance(): void {
+    this.stop();
+    const beat = this.queue.shift();
+    if (!beat) return;
+    this.behind = Math.max(0, this.behind - 1);
+    const settled = this.queue.length === 0;
+    const callout = beat.callout ? { text: beat.callout, id: ++this.callouts } : this.showing.value.callout;
+    this.showing.value = { beat, settled, callout };
+    if (beat.sound) play(beat.sound);
+    if (!settled) this.timer = window.setTimeout(() => this.advance(), beat.ms);
+  }
+}
+
+export function useBeats(frame: Frame, countFor: Seat | null): Showing & { finish: () => void } {
+  const [animator] = useState(() => new Animator(frame, countFor));
+  useLayoutEffect(() => animator.show(frame, countFor), [animator, frame, countFor]);
+  useEffect(() => () => animator.stop(), [animator]);
+  return { ...useObserved(animator.showing), finish: () => animator.finish() };
+}

@@ -1,0 +1,76 @@
+import { useRef, useState } from 'preact/hooks';
+import { useKeys } from '../keys';
+import type { Frame, Move, Way } from '../protocol';
+import { settings } from '../settings';
+import type { Place } from './layout';
+
+/** The top row of a keyboard, which has just enough keys for twelve pads. */
+const numberKeys = '1234567890-=';
+const wayKeys: Partial<Record<string, Way>> = { f: 'forward', b: 'back' };
+
+function numberPressed(event: KeyboardEvent): number {
+  // On some layouts the digits need Shift, so the key's position counts too.
+  const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key;
+  return key.length === 1 ? numberKeys.indexOf(key) + 1 : 0;
+}
+
+interface MoveInput {
+  canPlay: (place: Place) => boolean;
+  /** A pad that waits for its direction. */
+  chosen: Place | undefined;
+  /** The place whose move is on its way to the server. */
+  sent: Place | undefined;
+  click: (place: Place, event: MouseEvent) => void;
+  chooseWay: (way: Way) => void;
+}
+
+/** `onMove` is null while no move may be made. */
+export function useMoveInput(frame: Frame, places: Place[], onMove: ((move: Move) => unknown) | null): MoveInput {
+  const position = JSON.stringify([frame.board, frame.turn]);
+  const [touched, setTouched] = useState<{ id: string; position: string; sent: boolean } | null>(null);
+  const lastSent = useRef('');
+  const held = touched?.position === position ? places.find((place) => place.id === touched.id) : undefined;
+  const sent = touched?.sent ? held : undefined;
+  const chosen = onMove && !sent ? held : undefined;
+
+  const canPlay = (place: Place) =>
+    onMove !== null &&
+    !sent &&
+    frame.legal.includes(place.number) &&
+    (place.kind === 'pad' || (place.kind === 'pit' && place.seat === frame.turn));
+
+  const send = (place: Place, way?: Way) => {
+    const mine = { id: place.id, position, sent: true };
+    const putDown = () => setTouched((current) => (current === mine ? null : current));
+    lastSent.current = place.id;
+    setTouched(mine);
+    Promise.resolve(onMove?.(way ? { pit: place.number, way } : { pit: place.number })).then(putDown, putDown);
+  };
+
+  const pick = (place: Place) => {
+    if (!canPlay(place) || place === chosen) setTouched(sent ? touched : null);
+    else if (place.kind === 'pad') setTouched({ id: place.id, position, sent: false });
+    else send(place);
+  };
+
+  useKeys((event) => {
+    if (event.key === 'Escape' && chosen) setTouched(null);
+    if (event.repeat || !settings.value.keys) return false;
+    const way = wayKeys[event.key.toLowerCase()];
+    const place = places.find((candidate) => candidate.number === numberPressed(event) && canPlay(candidate));
+    if (chosen && way) send(chosen, way);
+    else if (place) pick(place);
+    return Boolean((chosen && way) ?? place);
+  });
+
+  return {
+    canPlay,
+    chosen,
+    sent,
+    click: (place, event) => {
+      // After a lap that earns an extra turn, the second half of a double click would be a legal move.
+      if (event.detail < 2 || (lastSent.current !== place.id && place !== chosen)) pick(place);
+    },
+    chooseWay: (way) => chosen && send(chosen, way),
+  };
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
+
+export interface Option<T> {
+  value: T;
+  label: string;
+}
+
+export const optionsOf = <T extends string>(labels: Record<T, string>): Option<T>[] =>
+  (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+
+export const numberOptions = (values: number[]): Option<number>[] =>
+  values.map((value) => ({ value, label: String(value) }));
+
+interface ChoiceProps<T> {
+  legend: string;
+  options: readonly Option<T>[];
+  value: T;
+  onChange: (value: T) => void;
+  /** One option to a line, for long labels. */
+  list?: boolean;
+  hint?: ComponentChildren;
+}
+
+export function Choice<T>({ legend, options, value, onChange, list, hint }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      <div class={list ? undefined : 'segments'}>
+        {options.map((option) => (
+          <label key={option.label} class={list ? 'tick' : undefined}>
+            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            <span>{option.label}</span>
+          </label>
+        ))}
+      </div>
+      {hint && <p class="muted hint">{hint}</p>}
+    </fieldset>
+  );
+}
+
+interface ToggleProps {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Toggle({ label, checked, onChange }: ToggleProps) {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span>{label}</span>
+    </label>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  values: number[];
+  value: number;
+  onChange: (value: number) => void;
+}
+
+export function NumberSelect({ label, values, value, onChange }: SelectProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+        {(values.includes(value) ? values : [value, ...values]).map((option) => (
+          <option key={option}>{option}</option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { commonText as text } from '../wording/common';
+
+async function copyFrom(input: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    input.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- over plain HTTP there is no clipboard API
+    return document.execCommand('copy');
+  }
+}
+
+export function CopyLink({ label, link, primary }: { label: string; link: string; primary?: boolean }) {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+  useEffect(() => {
+    const timer = copied ? setTimeout(() => setCopied(null), 2500) : undefined;
+    return () => clearTimeout(timer);
+  }, [copied]);
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <div class="joined">
+        <input id={id} ref={input} type="text" readOnly value={link} onFocus={() => input.current?.select()} />
+        <button
+          type="button"
+          class={primary ? 'primary' : undefined}
+          aria-label={copied ? undefined : text.copyWhat(label)}
+          onClick={() => input.current && void copyFrom(input.current).then(setCopied)}
+        >
+          {copied ? text.copied : text.copy}
+        </button>
+      </div>
+      <span role="status" class={copied === false ? 'muted hint' : 'sr-only'}>
+        {copied === null ? '' : copied ? text.copied : text.copyByHand}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren } from 'preact';
+import { href, useTitle } from '../router';
+import { commonText } from '../wording/common';
+import { SettingsButton } from './settings-button';
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  /** Hides the heading from sight, for a page that draws its own. */
+  bare?: boolean;
+  /** For a page whose contents set the tab's title. */
+  keepTabTitle?: boolean;
+  children: ComponentChildren;
+}
+
+export function Page({ title, wide, bare, keepTabTitle, children }: Props) {
+  useTitle(keepTabTitle ? null : title);
+  return (
+    <>
+      <header class="masthead">
+        <a class="brand" href={href()}>
+          {commonText.product}
+        </a>
+        <SettingsButton />
+      </header>
+      <main class={wide ? 'page wide' : 'page'} tabIndex={-1}>
+        <h1 class={bare ? 'sr-only' : undefined}>{title}</h1>
+        {children}
+      </main>
+    </>
+  );
+}

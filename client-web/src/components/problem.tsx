@@ -1,0 +1,24 @@
+import { href } from '../router';
+import { commonText } from '../wording/common';
+
+export function Problem({ error }: { error: string | null | undefined }) {
+  return error ? (
+    <p class="problem" role="alert">
+      {error}
+    </p>
+  ) : null;
+}
+
+/** Stands in for contents that are on their way, or that turned out not to exist. */
+export function Pending({ error }: { error?: string | null }) {
+  return error ? (
+    <div class="card stack dead-end">
+      <Problem error={error} />
+      <a class="button" href={href()}>
+        {commonText.home}
+      </a>
+    </div>
+  ) : (
+    <p class="muted loading">{commonText.loading}</p>
+  );
+}

@@ -1,0 +1,56 @@
+import { ConfirmButton } from '../components/confirm-button';
+import { phrases } from '../protocol';
+import { gameText as text } from '../wording/game';
+import type { Commands } from './commands';
+import { namesOf } from './describe';
+import type { Room } from './use-room';
+
+export function Actions({ room: { state, mySeats }, commands }: { room: Room; commands: Commands }) {
+  const shared = mySeats.length === 2;
+  const me = shared ? state.turn : mySeats[0];
+  if (!me || state.status !== 'playing') return null;
+  return (
+    <div class="actions" role="group" aria-label={text.actions}>
+      <button type="button" disabled={state.moves === ''} onClick={() => commands.offer('takeback')}>
+        {text.takeback}
+      </button>
+      {shared ? (
+        <ConfirmButton
+          label={text.agreeDraw}
+          question={text.agreeDrawQuestion}
+          onConfirm={() => commands.offer('draw')}
+        />
+      ) : (
+        <button type="button" onClick={() => commands.offer('draw')}>
+          {text.draw}
+        </button>
+      )}
+      {state.can_abort && !state.class ? (
+        <button type="button" onClick={commands.abort}>
+          {text.abort}
+        </button>
+      ) : (
+        <ConfirmButton
+          label={text.resign}
+          question={text.resignQuestion(namesOf(state)[me])}
+          onConfirm={() => commands.resign(shared ? me : undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Phrases({ commands }: { commands: Commands }) {
+  return (
+    <details>
+      <summary>{text.say}</summary>
+      <div class="row phrases">
+        {phrases.map((phrase) => (
+          <button key={phrase} type="button" onClick={() => commands.say(phrase)}>
+            {text.phrases[phrase]}
+          </button>
+        ))}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,33 @@
+import { useTicks } from '../net/hooks';
+import type { Clock, Seat } from '../protocol';
+import { gameText } from '../wording/game';
+
+const lowMs = 10_000;
+const twoDigits = (value: number) => String(value).padStart(2, '0');
+
+/** Rounds down, so that it never promises time that is not there. */
+function formatted(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const front = minutes >= 60 ? `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}` : String(minutes);
+  return `${front}:${twoDigits(seconds % 60)}${ms < lowMs ? `.${Math.floor((ms % 1000) / 100)}` : ''}`;
+}
+
+interface Props {
+  clock: Clock;
+  seat: Seat;
+  name: string;
+  sentAt: number;
+}
+
+export function ClockFace({ clock, seat, name, sentAt }: Props) {
+  const running = clock.running === seat;
+  const left = Math.max(0, clock[`${seat}_ms`] - (running ? performance.now() - sentAt : 0));
+  useTicks(running ? 100 : null);
+  return (
+    <span class={`clock${running ? ' running' : ''}${left < lowMs ? ' low' : ''}`} role="timer">
+      <span class="sr-only">{gameText.clockOf(name)} </span>
+      {formatted(left)}
+    </span>
+  );
+}

@@ -1,0 +1,59 @@
+import { isLily } from '../protocol';
+import { gameText as text } from '../wording/game';
+import { namesOf } from './describe';
+import { captionAt, type History } from './history';
+import type { GameEvent } from './use-events';
+import type { Room } from './use-room';
+
+export const isMyTurn = ({ state, mySeats }: Room): boolean =>
+  state.status === 'playing' && state.turn !== null && mySeats.includes(state.turn);
+
+function statusOf(room: Room): string {
+  const { state, mySeats } = room;
+  if (state.status === 'waiting' || state.status === 'paused') return text[state.status];
+  if (!state.turn) return '';
+  return isMyTurn(room) && mySeats.length === 1 ? text.yourTurn : text.turnOf(namesOf(state)[state.turn]);
+}
+
+interface Props {
+  room: Room;
+  history: History;
+  events: GameEvent[];
+}
+
+/** Whose turn it is and what has just happened, for the eye and for a screen reader. */
+export function Commentary({ room, history, events }: Props) {
+  const { state } = room;
+  const [latest, previous] = events.filter((event) => event.captioned).reverse();
+  const hint = isLily(state.board) ? text.firstPadHint : text.firstMoveHint;
+  const opening = state.moves === '';
+  return (
+    <div class="commentary">
+      {history.live && (
+        <>
+          <p class={isMyTurn(room) ? 'status mine' : 'status'}>{statusOf(room)}</p>
+          <p>{latest?.text}</p>
+          <p class="muted hint">{opening ? isMyTurn(room) && hint : previous?.text}</p>
+        </>
+      )}
+      <div aria-live="polite">
+        {!history.live && (
+          <>
+            <p class="status">{text.lookingBack(history.at, history.total)}</p>
+            <p>{history.frame !== state && captionAt(history.at, history.turns, history.frame, namesOf(state))}</p>
+          </>
+        )}
+      </div>
+      {!history.live && state.status !== 'over' && (
+        <button type="button" class="primary" onClick={() => history.go(history.total)}>
+          {text.backToGame}
+        </button>
+      )}
+      <div class="sr-only" role="log" aria-live="polite" aria-label={text.events}>
+        {events.map((event) => (
+          <p key={event.id}>{event.text}</p>
+        ))}
+      </div>
+    </div>
+  );
+}

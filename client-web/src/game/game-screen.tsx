@@ -1,0 +1,110 @@
+import './game.css';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Pending, Problem } from '../components/problem';
+import { rulesSummary } from '../components/rules-form';
+import { ReviewPanel, useReview } from '../review/review-panel';
+import { href, useTitle } from '../router';
+import { gameText as text } from '../wording/game';
+import { Actions, Phrases } from './actions';
+import { useCommands } from './commands';
+import { isMyTurn } from './commentary';
+import { namesOf } from './describe';
+import { useHistory } from './history';
+import { InviteCard, Links } from './invite';
+import { MoveList } from './move-list';
+import { Prompts } from './prompts';
+import { ResultCard } from './result-card';
+import { Table } from './table';
+import { type Mode, type Room, useRoom } from './use-room';
+
+interface Shared {
+  /** Whether to offer the review of a finished game. */
+  review?: boolean;
+  /** Shown at the top of the side panel. */
+  children?: ComponentChildren;
+}
+
+function tabTitle(room: Room): string {
+  if (isMyTurn(room) && room.mySeats.length === 1) return text.yourTurnTab;
+  const names = namesOf(room.state);
+  return room.state.status === 'waiting' ? text.waiting : text.versus(names.south, names.north);
+}
+
+function Game({ room, review: mayReview = true, children }: Shared & { room: Room }) {
+  const { state, joined, mySeats } = room;
+  const commands = useCommands(state);
+  const history = useHistory(state);
+  const [flipped, setFlipped] = useState(false);
+  const [reviewed, setReviewed] = useState('');
+  const reviewing = mayReview && reviewed === state.game;
+  const review = useReview(reviewing ? state.game : null);
+  const names = namesOf(state);
+  const waiting = state.status === 'waiting';
+  const seated = mySeats.length > 0;
+  useTitle(tabTitle(room));
+
+  return (
+    <div class={`game is-${state.status}`}>
+      {waiting && joined.invite && <InviteCard room={room} invite={joined.invite} />}
+      <Table
+        room={room}
+        history={history}
+        commands={commands}
+        flipped={flipped}
+        hint={review.data?.positions[history.at]?.best}
+      />
+      <div class="side">
+        {children}
+        <div class="prompts">
+          <Problem error={commands.error ?? history.error} />
+          <Prompts room={room} commands={commands} />
+        </div>
+        {waiting && state.listed && !seated && (
+          <a class="button primary" href={href('join', state.room)}>
+            {text.sit}
+          </a>
+        )}
+        {state.result && (
+          <ResultCard game={state.game} result={state.result} board={state.board} names={names}>
+            {seated && !state.class && !state.offer && (
+              <button type="button" class="primary" onClick={() => commands.offer('rematch')}>
+                {text.rematch}
+              </button>
+            )}
+            {mayReview && !reviewing && history.total > 0 && (
+              <button type="button" onClick={() => setReviewed(state.game)}>
+                {text.review}
+              </button>
+            )}
+          </ResultCard>
+        )}
+        {reviewing && (
+          <ReviewPanel review={review} names={names} turns={history.turns} at={history.at} onGo={history.go} />
+        )}
+        {!waiting && (
+          <MoveList turns={history.turns} at={history.at} onGo={history.go} onFlip={() => setFlipped(!flipped)} />
+        )}
+        <Actions room={room} commands={commands} />
+        <div>
+          {mySeats.length === 1 && !waiting && <Phrases commands={commands} />}
+          {!state.class && (seated || !waiting) && <Links room={room} />}
+        </div>
+        <p class="muted hint">
+          {rulesSummary(state.rules, state.clock)}
+          {state.spectators > 0 && ` · ${text.watching(state.spectators)}`}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function FollowedGame({ code, mode, ...shared }: Shared & { code: string; mode: Mode }) {
+  const { room, error } = useRoom(code, mode);
+  return room ? <Game room={room} {...shared} /> : <Pending error={error} />;
+}
+
+/** A room, as its player or a spectator sees it. In `play` mode someone without a seat there watches. */
+export function GameScreen({ room, ...rest }: Shared & { room: string; mode: Mode }) {
+  return <FollowedGame key={`${room} ${rest.mode}`} code={room} {...rest} />;
+}

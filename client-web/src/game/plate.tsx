@@ -1,0 +1,33 @@
+import type { ComponentChildren } from 'preact';
+import { type Frame, isLily, type Seat } from '../protocol';
+import { boardText } from '../wording/board';
+import { gameText as text } from '../wording/game';
+
+interface Props {
+  seat: Seat;
+  name: string;
+  frame: Frame;
+  toMove: boolean;
+  /** Short facts that follow the name. */
+  notes?: (string | false | undefined)[];
+  says?: string;
+  children?: ComponentChildren;
+}
+
+/** A player's name and score, beside their side of the board. */
+export function Plate({ seat, name, frame, toMove, notes = [], says, children }: Props) {
+  return (
+    <div class={toMove ? 'plate to-move' : 'plate'} data-seat={seat}>
+      <span class="tally" role="img" aria-label={boardText.store(name, frame.board[seat].store)}>
+        {frame.board[seat].store}
+      </span>
+      <span class="who">
+        <bdi>{name}</bdi>
+        {isLily(frame.board) && <span class={`holding of-${seat}`} role="img" aria-label={boardText.pieces[seat]} />}
+        <span class="muted hint">{[...notes, toMove && text.toMove].filter(Boolean).join(' · ')}</span>
+      </span>
+      {says && <span class="bubble">{says}</span>}
+      {children}
+    </div>
+  );
+}

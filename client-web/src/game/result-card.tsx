@@ -1,0 +1,39 @@
+import type { ComponentChildren } from 'preact';
+import { Problem } from '../components/problem';
+import { useAction } from '../net/hooks';
+import { download, gamePath } from '../net/http';
+import type { BoardState, Result } from '../protocol';
+import { resultText } from '../wording/board';
+import { gameText } from '../wording/game';
+import { type Names, resultDetail, resultHeadline } from './describe';
+
+interface Props {
+  game: string;
+  result: Result;
+  board: BoardState;
+  names: Names;
+  /** Buttons to go before the download. */
+  children?: ComponentChildren;
+}
+
+export function ResultCard({ game, result, board, names, children }: Props) {
+  const { run, error } = useAction();
+  return (
+    <div class="card result">
+      <h2>{resultHeadline(result, names)}</h2>
+      <p>{resultDetail(result, board, names)}</p>
+      {result.winner && result.reason === 'stones' && (
+        <p class="cheer">
+          <b lang="sw">{resultText.cheer}</b> <span class="muted hint">{resultText.cheerMeaning}</span>
+        </p>
+      )}
+      <div class="actions">
+        {children}
+        <button type="button" onClick={() => run(() => download(`${gamePath(game)}.txt`, `kalah-${game}.txt`))}>
+          {gameText.download}
+        </button>
+      </div>
+      <Problem error={error} />
+    </div>
+  );
+}

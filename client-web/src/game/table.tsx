@@ -1,0 +1,68 @@
+import { Board } from '../board/board';
+import { type Move, opponent, type Seat } from '../protocol';
+import { gameText as text } from '../wording/game';
+import { ClockFace } from './clock';
+import type { Commands } from './commands';
+import { Commentary, isMyTurn } from './commentary';
+import { namesOf } from './describe';
+import { type History, isBeforeSwap, namesAt } from './history';
+import { Plate } from './plate';
+import { useEvents } from './use-events';
+import type { Room } from './use-room';
+
+interface Props {
+  room: Room;
+  history: History;
+  commands: Commands;
+  flipped: boolean;
+  hint?: Move | null;
+}
+
+/** The board between its two players. */
+export function Table({ room, history, commands, flipped, hint }: Props) {
+  const { state, mySeats, sentAt } = room;
+  const { events, bubble } = useEvents(room);
+  const { frame, live } = history;
+  const names = namesAt(history.at, history.turns, namesOf(state));
+  const beforeSwap = isBeforeSwap(history.at, history.turns);
+  const home = mySeats[0] ?? 'south';
+  const bottom = flipped ? opponent(home) : home;
+
+  const plate = (seat: Seat) => {
+    const seatNow = beforeSwap ? opponent(seat) : seat;
+    const points = state.score?.[seatNow];
+    return (
+      <Plate
+        seat={seat}
+        name={names[seat]}
+        frame={frame}
+        toMove={frame.turn === seat && (!live || state.status === 'playing')}
+        notes={[
+          mySeats.length === 1 && mySeats[0] === seatNow && text.you,
+          state.players[seatNow]?.connected === false && text.away,
+          points !== undefined && text.points(points),
+        ]}
+        says={bubble?.by === seatNow ? bubble.words : undefined}
+      >
+        {state.clock && <ClockFace clock={state.clock} seat={seatNow} name={names[seat]} sentAt={sentAt} />}
+      </Plate>
+    );
+  };
+
+  return (
+    <div class="table">
+      {plate(opponent(bottom))}
+      <Board
+        frame={frame}
+        bottom={bottom}
+        names={names}
+        hint={hint}
+        playable={live && isMyTurn(room)}
+        onMove={commands.move}
+        countFor={live && state.result?.reason === 'stones' ? state.result.winner : null}
+      />
+      {plate(bottom)}
+      <Commentary room={room} history={history} events={events} />
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { play } from '../board/sounds';
+import { connection } from '../net/connection';
+import { type Phrase, type RoomState, type Said, type Seat, seats } from '../protocol';
+import { gameText as text } from '../wording/game';
+import { describeMove, describeResult, namesOf } from './describe';
+import { swapWord, turnsOf } from './notation';
+import type { Room } from './use-room';
+
+export interface GameEvent {
+  id: number;
+  text: string;
+  /** False for what the screen shows in some other way. */
+  captioned: boolean;
+}
+
+const eventsKept = 12;
+const bubbleMs = 5000;
+
+function progress(before: RoomState | undefined, now: RoomState): string | null {
+  const names = namesOf(now);
+  const played = turnsOf(now.moves).flat();
+  const sameGame = before?.game === now.game;
+  if (sameGame && before.step === now.step && before.status !== 'waiting') return null;
+  if (sameGame && played.length < turnsOf(before.moves).flat().length) return text.tookBack;
+  if (played[played.length - 1] === swapWord) return text.swapped(names.south);
+  if (now.last) return describeMove(now.last, names);
+  return now.status === 'playing' ? text.began(names.south, names.north) : null;
+}
+
+function declined(before: RoomState | undefined, now: RoomState): string | null {
+  const unanswered = before?.offer && !now.offer && before.step === now.step && before.status === now.status;
+  return unanswered && before.offer ? text.declined[before.offer.what] : null;
+}
+
+function comingsAndGoings(before: RoomState | undefined, now: RoomState): string[] {
+  return seats.flatMap((seat) => {
+    const [was, is] = [before?.players[seat], now.players[seat]];
+    if (!was || was.id !== is?.id || was.connected === is.connected) return [];
+    return [is.connected ? text.returned(is.name) : text.left(is.name)];
+  });
+}
+
+const hasNewOffer = (before: RoomState | undefined, now: RoomState) =>
+  now.offer !== null && JSON.stringify(before?.offer) !== JSON.stringify(now.offer);
+
+/** What a player who cannot see the screen needs to be told, besides the moves. */
+function alerts(before: RoomState | undefined, { state: now, mySeats }: Room): (string | false | null)[] {
+  const names = namesOf(now);
+  const moved = before?.step !== now.step || before.status !== now.status;
+  const myTurn = moved && now.status === 'playing' && now.turn !== null && mySeats.includes(now.turn);
+  return [
+    ...comingsAndGoings(before, now),
+    now.offer && hasNewOffer(before, now) && text.offers[now.offer.what](names[now.offer.by]),
+    moved && now.status === 'paused' && text.paused,
+    moved && now.result && describeResult(now.result, now.board, names),
+    myTurn && now.turn && (mySeats.length === 1 ? text.yourTurn : text.turnOf(names[now.turn])),
+    myTurn && now.can_swap && text.swapQuestion,
+  ];
+}
+
+export interface Bubble {
+  by: Seat;
+  words: string;
+}
+
+/** Tells the story of a room from the differences between its states, newest last. */
+export function useEvents(room: Room): { events: GameEvent[]; bubble: Bubble | null } {
+  const [events, setEvents] = useState<GameEvent[]>([]);
+  const [bubble, setBubble] = useState<Bubble | null>(null);
+  const seen = useRef<RoomState>();
+  const nextId = useRef(0);
+  const add = useRef((texts: (string | false | null)[], captioned: boolean) => {
+    const added = texts.flatMap((words) => (words ? [{ id: nextId.current++, text: words, captioned }] : []));
+    if (added.length > 0) setEvents((earlier) => [...earlier, ...added].slice(-eventsKept));
+  }).current;
+
+  useLayoutEffect(() => {
+    const before = seen.current;
+    seen.current = room.state;
+    add([progress(before, room.state), declined(before, room.state)], true);
+    add(alerts(before, room), false);
+    const began = before?.status === 'waiting' && room.state.status === 'playing';
+    if (began || (before && hasNewOffer(before, room.state))) play('notice');
+  }, [room, add]);
+
+  useEffect(
+    () =>
+      connection.listen((message) => {
+        if (message.type !== 'said' || !seen.current || message.room !== seen.current.room) return;
+        const said = message as unknown as Said;
+        const words = said.phrase in text.phrases ? text.phrases[said.phrase as Phrase] : said.text;
+        setBubble({ by: said.by, words });
+        add([text.said(namesOf(seen.current)[said.by], words)], false);
+      }),
+    [add],
+  );
+
+  useEffect(() => {
+    const timer = bubble ? setTimeout(() => setBubble(null), bubbleMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [bubble]);
+
+  return { events, bubble };
+}

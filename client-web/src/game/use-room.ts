@@ -1,0 +1,62 @@
+import { useEffect, useState } from 'preact/hooks';
+import { connection } from '../net/connection';
+import { hasCode, messageOf } from '../net/request-error';
+import { type Joined, type Left, type RoomState, type Seat, seats } from '../protocol';
+import { gameText } from '../wording/game';
+
+export type Mode = 'play' | 'watch';
+
+export interface Room {
+  state: RoomState;
+  joined: Joined;
+  /** When the server sent `state`, on the scale of `performance.now()`, which ignores the device's date. */
+  sentAt: number;
+  /** Two when both players share this screen, and none for a spectator. */
+  mySeats: Seat[];
+}
+
+async function enter(room: string, mode: Mode): Promise<Joined> {
+  const once = { resend: false };
+  if (mode === 'play') {
+    try {
+      return await connection.request<Joined>({ type: 'join', code: room }, once);
+    } catch (error) {
+      if (!hasCode(error, 'not_a_player')) throw error;
+    }
+  }
+  return connection.request<Joined>({ type: 'watch', room }, once);
+}
+
+function roomOf(state: RoomState, joined: Joined): Room {
+  const mine = [joined.you, joined.also];
+  const mySeats = seats.filter((seat) => state.players[seat] && mine.includes(state.players[seat].id));
+  return { state, joined, mySeats, sentAt: performance.now() - connection.delayMs };
+}
+
+/** Follows a room for as long as the component lives, through any number of lost links. */
+export function useRoom(code: string, mode: Mode): { room?: Room; error?: string } {
+  const [view, setView] = useState<{ room?: Room; error?: string }>({});
+  useEffect(() => {
+    let joined: Joined | undefined;
+    let following = true;
+    const stopListening = connection.listen((message) => {
+      if (!joined || message.room !== joined.room) return;
+      if (message.type === 'state') setView({ room: roomOf(message as unknown as RoomState, joined) });
+      if (message.type === 'left') setView({ error: gameText.removed[(message as unknown as Left).reason] });
+    });
+    const stopEntering = connection.whenOpen(() => {
+      enter(code, mode).then(
+        (reply) => (joined = reply),
+        (error: unknown) => following && !hasCode(error, 'offline') && setView({ error: messageOf(error) }),
+      );
+    });
+    return () => {
+      following = false;
+      stopListening();
+      stopEntering();
+      // A link that is down follows nothing anyway.
+      connection.request({ type: 'leave', room: code }, { resend: false }).catch(() => undefined);
+    };
+  }, [code, mode]);
+  return view;
+}

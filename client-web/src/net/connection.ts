@@ -1,0 +1,201 @@
+import { Observable } from '../observable';
+import type { Message, Welcome } from '../protocol';
+import { savedName, savedToken, saveName, saveToken, startTabIdentity } from './identity';
+import { offlineError, RequestError } from './request-error';
+import { Socket } from './socket';
+
+/** `blocked`: the server answers over HTTP, yet no WebSocket has ever got through. */
+export type LinkStatus = 'connecting' | 'online' | 'offline' | 'blocked';
+
+interface Unanswered {
+  message: Message;
+  resend: boolean;
+  resolve(reply: unknown): void;
+  reject(error: RequestError): void;
+}
+
+const helloId = 'hello';
+const longestRetryMs = 4000;
+const unavailableRetryMs = 1000;
+const longestCreditedDelayMs = 1000;
+
+/** The page's one link to the server. It reconnects by itself and resends what was not answered. */
+class Connection {
+  readonly status = new Observable<LinkStatus>('connecting');
+  welcome: Welcome | undefined;
+  /** How long a message takes to come from the server, going by the latest `hello`. */
+  delayMs = 0;
+
+  private socket: Socket | undefined;
+  private readonly unanswered = new Map<number, Unanswered>();
+  private readonly listeners = new Set<(message: Message) => void>();
+  private readonly openers = new Set<() => void>();
+  private nextId = 1;
+  private failures = 0;
+  private retryTimer = 0;
+  private helloSentAt = 0;
+
+  start(): void {
+    const check = () => (this.socket ? this.socket.probe() : this.connect());
+    addEventListener('online', check);
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) check();
+    });
+    this.connect();
+  }
+
+  /** With `resend: false`, a request that the link loses fails with the code `offline`. */
+  request<Reply = unknown>(message: Message, { resend = true } = {}): Promise<Reply> {
+    if (!resend && this.status.value !== 'online' && this.status.value !== 'connecting') {
+      return Promise.reject(offlineError());
+    }
+    const id = this.nextId++;
+    return new Promise<Reply>((resolve, reject) => {
+      this.unanswered.set(id, { message: { ...message, id }, resend, resolve, reject });
+      this.transmit(id);
+    });
+  }
+
+  listen(listener: (message: Message) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Runs `opener` now if online, and after every reconnection before anything is resent. */
+  whenOpen(opener: () => void): () => void {
+    this.openers.add(opener);
+    if (this.status.value === 'online') opener();
+    return () => this.openers.delete(opener);
+  }
+
+  /** Sets the name for seats taken from now on. A blank one leaves the choice to the server. */
+  async rename(name: string): Promise<void> {
+    await this.online();
+    await this.request(this.hello(name.trim()));
+    saveName(name.trim());
+  }
+
+  /** Gives this tab an identity of its own, and leaves the browser's other tabs as they are. */
+  async becomeSomeoneNew(): Promise<void> {
+    startTabIdentity();
+    this.welcome = undefined;
+    this.socket?.close();
+    this.abandon(() => true);
+    this.status.value = 'connecting';
+    this.connect();
+    await this.online();
+  }
+
+  private online(): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = this.whenOpen(() => {
+        resolve();
+        queueMicrotask(() => stop());
+      });
+    });
+  }
+
+  private hello(name: string): Message {
+    return { type: 'hello', protocol: 1, token: this.welcome?.token ?? savedToken(), name: name || undefined };
+  }
+
+  private greet(name: string): void {
+    this.helloSentAt = performance.now();
+    this.socket?.send({ ...this.hello(name), id: helloId });
+  }
+
+  private connect(): void {
+    clearTimeout(this.retryTimer);
+    this.socket = new Socket({
+      opened: () => this.greet(savedName()),
+      received: (message) => this.receive(message),
+      lost: () => this.retryLater(),
+    });
+  }
+
+  private receive(message: Message): void {
+    if (message.id === helloId) {
+      this.greeted(message);
+      return;
+    }
+    if (typeof message.id === 'number') this.settle(message.id, message);
+    for (const listener of [...this.listeners]) listener(message);
+  }
+
+  private greeted(reply: Message): void {
+    if (reply.type === 'welcome') {
+      this.open(reply as unknown as Welcome);
+    } else if (reply.code === 'bad_request' && savedName()) {
+      saveName('');
+      this.greet('');
+    } else {
+      this.socket?.close();
+      this.retryLater();
+    }
+  }
+
+  private open(welcome: Welcome): void {
+    // Two new tabs can each be issued a token at once. The first one saved is this browser's.
+    const saved = savedToken();
+    if (!this.welcome && saved && saved !== welcome.token) {
+      this.socket?.close();
+      this.connect();
+      return;
+    }
+    saveToken(welcome.token);
+    this.welcome = welcome;
+    this.delayMs = Math.min((performance.now() - this.helloSentAt) / 2, longestCreditedDelayMs);
+    this.failures = 0;
+    const waiting = [...this.unanswered.keys()];
+    this.status.value = 'online';
+    for (const opener of [...this.openers]) opener();
+    for (const id of waiting) this.transmit(id);
+  }
+
+  private transmit(id: number): void {
+    const request = this.unanswered.get(id);
+    if (request && this.status.value === 'online') this.socket?.send(request.message);
+  }
+
+  private settle(id: number, reply: Message): void {
+    const request = this.unanswered.get(id);
+    if (reply.type === 'error' && reply.code === 'unavailable') {
+      const socket = this.socket;
+      setTimeout(() => {
+        if (this.socket === socket) this.transmit(id);
+      }, unavailableRetryMs);
+      return;
+    }
+    this.unanswered.delete(id);
+    if (reply.type === 'error') request?.reject(new RequestError(String(reply.code), String(reply.message)));
+    else request?.resolve(reply);
+  }
+
+  private abandon(which: (request: Unanswered) => boolean): void {
+    for (const [id, request] of this.unanswered) {
+      if (!which(request)) continue;
+      this.unanswered.delete(id);
+      request.reject(offlineError());
+    }
+  }
+
+  private retryLater(): void {
+    this.socket = undefined;
+    this.abandon((request) => !request.resend);
+    if (this.status.value !== 'blocked') this.status.value = 'offline';
+    if (!this.welcome) void this.diagnose();
+    // The jitter keeps a whole class from coming back in the same instant.
+    const delay = Math.min(250 * 2 ** this.failures++, longestRetryMs) * (0.5 + Math.random() / 2);
+    this.retryTimer = window.setTimeout(() => this.connect(), delay);
+  }
+
+  private async diagnose(): Promise<void> {
+    const serving = await fetch('/healthz', { cache: 'no-store' }).then(
+      (response) => response.ok,
+      () => false,
+    );
+    if (!this.welcome) this.status.value = serving ? 'blocked' : 'offline';
+  }
+}
+
+export const connection = new Connection();

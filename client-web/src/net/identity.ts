@@ -1,0 +1,25 @@
+import { stored } from '../storage';
+
+/** Who the server takes this tab for: the browser's usual player, unless the tab has become someone new. */
+function slot(name: 'token' | 'name') {
+  return stored<string>(name, stored<boolean>('guest', 'session').get() ? 'session' : 'local');
+}
+
+export const savedName = (): string => slot('name').get() ?? '';
+export const saveName = (name: string): void => slot('name').set(name);
+
+export function savedToken(): string | undefined {
+  const token = slot('token').get();
+  return typeof token === 'string' && /^[\w-]{32,128}$/.test(token) ? token : undefined;
+}
+
+export const saveToken = (token: string): void => slot('token').set(token);
+
+export function startTabIdentity(): void {
+  stored<boolean>('guest', 'session').set(true);
+  slot('token').clear();
+  slot('name').clear();
+}
+
+/** Makes a request safe to repeat. It is no secret, so it needs no crypto API. */
+export const randomKey = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2);

@@ -1,0 +1,52 @@
+import type { Message } from '../protocol';
+
+const pingAfterMs = 5000;
+const giveUpAfterMs = 7000;
+
+interface Handlers {
+  opened(): void;
+  received(message: Message): void;
+  lost(): void;
+}
+
+/** One WebSocket, which counts as lost when it closes or when the server stops answering. */
+export class Socket {
+  private readonly socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws`);
+  private timer = 0;
+
+  constructor(private readonly handlers: Handlers) {
+    this.socket.onopen = () => handlers.opened();
+    this.socket.onclose = () => this.lose();
+    this.socket.onmessage = (event: MessageEvent<string>) => {
+      this.after(pingAfterMs, () => this.probe());
+      handlers.received(JSON.parse(event.data) as Message);
+    };
+    this.after(giveUpAfterMs, () => this.lose());
+  }
+
+  send(message: Message): void {
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  probe(): void {
+    this.send({ type: 'ping' });
+    this.after(giveUpAfterMs, () => this.lose());
+  }
+
+  /** No handler is called after this. */
+  close(): void {
+    clearTimeout(this.timer);
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+  }
+
+  private lose(): void {
+    this.close();
+    this.handlers.lost();
+  }
+
+  private after(delay: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(action, delay);
+  }
+}

@@ -1,0 +1,96 @@
+import { useEffect, useState } from 'preact/hooks';
+import { SmallBoard } from '../board/small-board';
+import { NameField } from '../components/name-field';
+import { Page } from '../components/page';
+import { Pending, Problem } from '../components/problem';
+import { rulesSummary } from '../components/rules-form';
+import { connection } from '../net/connection';
+import { useAction } from '../net/hooks';
+import { savedName } from '../net/identity';
+import type { Found, FoundRoom, Joined } from '../protocol';
+import { href, redirect } from '../router';
+import { commonText } from '../wording/common';
+import { joinText as text } from '../wording/start';
+
+function SeatForm({ code, found }: { code: string; found: FoundRoom }) {
+  const { state, seated, room } = found;
+  const [name, setName] = useState(seated ? '' : savedName());
+  const [isNewcomer, setIsNewcomer] = useState(!seated);
+  const { run, busy, error } = useAction();
+  const inviter = state.status === 'waiting' ? (state.players.south ?? state.players.north) : null;
+  const take = async () => {
+    if (!isNewcomer) await connection.becomeSomeoneNew();
+    setIsNewcomer(true);
+    await connection.rename(name);
+    await connection.request(found.kind === 'invite' ? { type: 'join', code } : { type: 'sit', room });
+    redirect('play', room);
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (!busy) run(take);
+  };
+  return (
+    <Page title={seated ? text.own : inviter ? text.invitedBy(inviter.name) : text.invited}>
+      <form class="card stack" onSubmit={submit}>
+        <SmallBoard board={state.board} />
+        <p class="muted">{rulesSummary(state.rules, state.clock)}</p>
+        {seated && <p>{text.ownHelp}</p>}
+        <NameField value={name} onChange={setName} placeholder={commonText.guest} />
+        <Problem error={error} />
+        <button class="primary" aria-disabled={busy}>
+          {seated ? text.takeOther : text.join}
+        </button>
+        <a class="button quiet" href={href(isNewcomer ? 'watch' : 'play', room)}>
+          {isNewcomer ? text.watch : text.backToMine}
+        </a>
+      </form>
+    </Page>
+  );
+}
+
+/** Opening the page only looks the code up, so a link preview or a curious click takes no seat. */
+export function JoinPage({ code }: { code: string }) {
+  const [found, setFound] = useState<FoundRoom | null>(null);
+  const { run, error } = useAction();
+  useEffect(() => {
+    run(async () => {
+      const reply = await connection.request<Found>({ type: 'lookup', code });
+      if (reply.kind === 'class') redirect('class', code);
+      else if (reply.seated && (reply.kind === 'room' || reply.state.status !== 'waiting'))
+        redirect('play', reply.room);
+      else if (reply.kind === 'room' && !reply.open) redirect('watch', reply.room);
+      else setFound(reply);
+    });
+  }, [code, run]);
+
+  if (!found) {
+    return (
+      <Page title={text.title}>
+        <Pending error={error} />
+      </Page>
+    );
+  }
+  if (found.open || found.seated) return <SeatForm code={code} found={found} />;
+  return (
+    <Page title={text.full}>
+      <div class="card stack">
+        <p>{text.fullHelp}</p>
+        <a class="button primary" href={href('watch', found.room)}>
+          {text.watch}
+        </a>
+      </div>
+    </Page>
+  );
+}
+
+export function SeatPage({ room, secret }: { room: string; secret: string }) {
+  const { run, error } = useAction();
+  useEffect(() => {
+    run(async () => redirect('play', (await connection.request<Joined>({ type: 'seat_open', room, secret })).room));
+  }, [room, secret, run]);
+  return (
+    <Page title={text.openingSeat}>
+      <Pending error={error} />
+    </Page>
+  );
+}

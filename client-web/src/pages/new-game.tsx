@@ -1,0 +1,112 @@
+import { useRef, useState } from 'preact/hooks';
+import { Choice, numberOptions, optionsOf, Toggle } from '../components/choice';
+import { ClockForm } from '../components/clock-form';
+import { NameField } from '../components/name-field';
+import { Page } from '../components/page';
+import { Problem } from '../components/problem';
+import { RulesForm, usualRules } from '../components/rules-form';
+import { connection } from '../net/connection';
+import { useAction } from '../net/hooks';
+import { randomKey, savedName } from '../net/identity';
+import type { ClockSetting, Joined, Rules } from '../protocol';
+import { upTo } from '../range';
+import { redirect } from '../router';
+import { boardText } from '../wording/board';
+import { commonText } from '../wording/common';
+import { newGameText as text, startText } from '../wording/start';
+
+export type Opponent = keyof typeof startText.modes;
+
+interface Choices {
+  name: string;
+  otherName: string;
+  rules: Rules;
+  clock: ClockSetting | null;
+  seat: keyof typeof text.seats;
+  listed: boolean;
+  level: number;
+}
+
+async function create(against: Opponent, choices: Choices): Promise<Joined> {
+  const { name, otherName, rules, clock, seat, listed, level } = choices;
+  const names = { south: name.trim() || boardText.seats.south, north: otherName.trim() || boardText.seats.north };
+  const particulars = { friend: { seat, listed }, computer: { seat, bot: level }, together: { seat: 'both', names } };
+  if (against !== 'together') await connection.rename(name);
+  return connection.request<Joined>({ type: 'create', key: randomKey(), rules, clock, ...particulars[against] });
+}
+
+export function NewGamePage({ against, lily }: { against: Opponent; lily: boolean }) {
+  const [choices, setChoices] = useState<Choices>({
+    name: savedName(),
+    otherName: '',
+    rules: lily ? { game: 'lily' } : usualRules,
+    clock: null,
+    seat: 'south',
+    listed: false,
+    level: 2,
+  });
+  const set = (change: Partial<Choices>) => setChoices((before) => ({ ...before, ...change }));
+  const { run, busy, error } = useAction();
+  const form = useRef<HTMLFormElement>(null);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (busy) return;
+    run(async () => {
+      const { room } = await create(against, choices);
+      if (form.current) redirect('play', room);
+    });
+  };
+  const together = against === 'together';
+
+  return (
+    <Page title={startText.modes[against].title}>
+      <form ref={form} class="card stack" onSubmit={submit}>
+        <div class="row fields">
+          <NameField
+            label={together ? text.firstPlayer : commonText.yourName}
+            placeholder={together ? boardText.seats.south : commonText.guest}
+            value={choices.name}
+            onChange={(name) => set({ name })}
+          />
+          {together && (
+            <NameField
+              label={text.secondPlayer}
+              placeholder={boardText.seats.north}
+              value={choices.otherName}
+              onChange={(otherName) => set({ otherName })}
+            />
+          )}
+        </div>
+        {against === 'computer' && (
+          <Choice
+            legend={text.level}
+            options={numberOptions(upTo(text.levels.length))}
+            value={choices.level}
+            onChange={(level) => set({ level })}
+            hint={text.levels[choices.level - 1]}
+          />
+        )}
+        <RulesForm value={choices.rules} onChange={(rules) => set({ rules })} />
+        <ClockForm value={choices.clock} onChange={(clock) => set({ clock })} />
+        {!together && (
+          <Choice
+            legend={text.seat}
+            options={optionsOf(text.seats).filter(({ value }) => against === 'friend' || value !== 'none')}
+            value={choices.seat}
+            onChange={(seat) => set({ seat })}
+            hint={choices.seat === 'none' && text.hostHint}
+          />
+        )}
+        {against === 'friend' && (
+          <Toggle label={text.listed} checked={choices.listed} onChange={(listed) => set({ listed })} />
+        )}
+        <div class="stack submit">
+          <Problem error={error} />
+          <button class="primary" aria-disabled={busy}>
+            {text.submit[against]}
+          </button>
+        </div>
+      </form>
+    </Page>
+  );
+}

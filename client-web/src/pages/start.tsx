@@ -1,0 +1,102 @@
+import './pages.css';
+import { useState } from 'preact/hooks';
+import { Board } from '../board/board';
+import { Icon, type IconName } from '../components/icon';
+import { Page } from '../components/page';
+import { Problem } from '../components/problem';
+import { connection } from '../net/connection';
+import { useAction } from '../net/hooks';
+import type { Frame } from '../protocol';
+import { go, href, routeOf } from '../router';
+import { commonText } from '../wording/common';
+import { startText as text } from '../wording/start';
+import { Lobby, MyGames } from './game-lists';
+
+const illustration: Frame = {
+  board: { south: { pits: [5, 1, 0, 7, 6, 2], store: 6 }, north: { pits: [2, 6, 0, 3, 5, 1], store: 4 } },
+  turn: null,
+  legal: [],
+  last: null,
+};
+
+function CodeBox() {
+  const [typed, setTyped] = useState('');
+  const { run, error } = useAction();
+  const open = async () => {
+    const fragment = /#\/\S+/.exec(typed)?.[0];
+    const code = typed.trim();
+    // Looked up here, so that a slip can be mended where it was typed.
+    if (!fragment) await connection.request({ type: 'lookup', code });
+    go(...(fragment ? routeOf(fragment) : ['join', code]));
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    run(open);
+  };
+  return (
+    <form class="field code-box" onSubmit={submit}>
+      <label for="any-code">{text.code}</label>
+      <div class="joined">
+        <input
+          id="any-code"
+          type="text"
+          required
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          placeholder={text.codeExample}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button>{text.open}</button>
+      </div>
+      <Problem error={error} />
+    </form>
+  );
+}
+
+interface EntryProps {
+  icon: IconName;
+  words: { title: string; blurb: string };
+  to: string;
+  primary?: boolean;
+}
+
+function Entry({ icon, words, to, primary }: EntryProps) {
+  return (
+    <a class={primary ? 'card entry primary' : 'card entry'} href={to}>
+      <Icon name={icon} />
+      <b>{words.title}</b>
+      <span class="hint">{words.blurb}</span>
+    </a>
+  );
+}
+
+export function StartPage() {
+  return (
+    <Page wide bare title={commonText.product}>
+      <div class="start">
+        <div class="hero">
+          <div class="stack">
+            <p class="headline">{text.headline}</p>
+            <p class="muted">{text.lead}</p>
+            <CodeBox />
+          </div>
+          <div class="illustration" inert aria-hidden="true">
+            <Board frame={illustration} upright={false} />
+          </div>
+        </div>
+        <div class="entries">
+          <Entry primary icon="friend" words={text.modes.friend} to={href('new', 'friend')} />
+          <Entry icon="computer" words={text.modes.computer} to={href('new', 'computer')} />
+          <Entry icon="together" words={text.modes.together} to={href('new', 'together')} />
+          <Entry icon="learn" words={text.learn} to={href('learn')} />
+          <Entry icon="teach" words={text.teach} to={href('teacher')} />
+          <Entry icon="lily" words={text.lily} to={href('lily')} />
+        </div>
+        <MyGames />
+        <Lobby />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,66 @@
+import { useState } from 'preact/hooks';
+import { Board } from '../board/board';
+import { Page } from '../components/page';
+import { Pending } from '../components/problem';
+import { rulesSummary } from '../components/rules-form';
+import { captionAt, framesPath, namesAt } from '../game/history';
+import { MoveList } from '../game/move-list';
+import { turnsOfRecord } from '../game/notation';
+import { Plate } from '../game/plate';
+import { ResultCard } from '../game/result-card';
+import { useJson } from '../net/hooks';
+import { type GameRecord, opponent, type Seat } from '../protocol';
+import { gameText, reviewText } from '../wording/game';
+import { ReviewPanel, useReview } from './review-panel';
+
+function Replay({ record }: { record: GameRecord }) {
+  const { game, result, frames, players } = record;
+  const [at, setAt] = useState(0);
+  const [bottom, setBottom] = useState<Seat>('south');
+  const [reviewing, setReviewing] = useState(false);
+  const review = useReview(reviewing ? game : null);
+  const turns = turnsOfRecord(record.moves);
+  const names = { south: players.south ?? gameText.freeSeat, north: players.north ?? gameText.freeSeat };
+  const frame = frames[at];
+  const end = frames[frames.length - 1];
+  if (!frame || !end) return null;
+  const seated = namesAt(at, turns, names);
+  const plate = (seat: Seat) => <Plate seat={seat} name={seated[seat]} frame={frame} toMove={frame.turn === seat} />;
+
+  return (
+    <div class="game is-over">
+      <div class="table">
+        {plate(opponent(bottom))}
+        <Board frame={frame} bottom={bottom} names={seated} hint={review.data?.positions[at]?.best} />
+        {plate(bottom)}
+        <div class="commentary" aria-live="polite">
+          <p class="status">{gameText.lookingBack(at, record.moves.length)}</p>
+          <p>{captionAt(at, turns, frame, names)}</p>
+        </div>
+      </div>
+      <div class="side">
+        <MoveList turns={turns} at={at} onGo={setAt} onFlip={() => setBottom(opponent(bottom))} />
+        {reviewing && <ReviewPanel review={review} names={names} turns={turns} at={at} onGo={setAt} />}
+        {result && (
+          <ResultCard game={game} result={result} board={end.board} names={names}>
+            {!reviewing && (
+              <button type="button" class="primary" onClick={() => setReviewing(true)}>
+                {gameText.review}
+              </button>
+            )}
+          </ResultCard>
+        )}
+        <p class="muted hint">{rulesSummary(record.rules)}</p>
+      </div>
+    </div>
+  );
+}
+
+export function ReplayPage({ game }: { game: string }) {
+  const { data, error } = useJson<GameRecord>(framesPath(game));
+  return (
+    <Page wide bare title={reviewText.replayTitle}>
+      {data ? <Replay record={data} /> : <Pending error={error} />}
+    </Page>
+  );
+}

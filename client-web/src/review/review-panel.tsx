@@ -1,0 +1,66 @@
+import './review.css';
+import { Problem } from '../components/problem';
+import type { Names } from '../game/describe';
+import { namesAt } from '../game/history';
+import { type Fetched, useJson } from '../net/hooks';
+import { gamePath } from '../net/http';
+import type { Move, Review } from '../protocol';
+import { boardText } from '../wording/board';
+import { reviewText as text } from '../wording/game';
+import { LeadGraph } from './lead-graph';
+
+export const useReview = (game: string | null): Fetched<Review> => useJson<Review>(game && `${gamePath(game)}/review`);
+
+const moveName = ({ pit, way }: Move) => (way ? text.pad(pit, boardText.ways[way]) : text.pit(pit));
+
+interface Props {
+  names: Names;
+  turns: string[][];
+  at: number;
+  onGo: (at: number) => void;
+}
+
+function Findings({ review, names, turns, at, onGo }: Props & { review: Review }) {
+  const { lead, proven, best } = review.positions[at] ?? { lead: 0, proven: false, best: null };
+  const leader = namesAt(at, turns, names)[lead > 0 ? 'south' : 'north'];
+  const reading = lead === 0 ? text.level(proven) : text.leads(leader, Math.abs(lead), proven);
+  return (
+    <>
+      <LeadGraph review={review} names={names} at={at} reading={reading} onGo={onGo} />
+      <p class="muted hint">{text.legend}</p>
+      <p class="reading">
+        {reading} {best && text.best(moveName(best))}
+      </p>
+      <h3>{text.mistakes}</h3>
+      {review.mistakes.length === 0 && <p>{text.noMistakes}</p>}
+      {review.mistakes.map((mistake) => (
+        <button
+          key={mistake.index}
+          type="button"
+          class="mistake"
+          aria-current={mistake.index === at}
+          onClick={() => onGo(mistake.index)}
+        >
+          <b>
+            {text.mistake(
+              mistake.index + 1,
+              namesAt(mistake.index, turns, names)[mistake.seat],
+              moveName(mistake.played),
+            )}
+          </b>{' '}
+          {text.better(moveName(mistake.better), mistake.cost, mistake.proven)}
+        </button>
+      ))}
+    </>
+  );
+}
+
+export function ReviewPanel({ review: { data, error }, ...rest }: Props & { review: Fetched<Review> }) {
+  return (
+    <div class="card review">
+      <h2>{text.title}</h2>
+      {data ? <Findings review={data} {...rest} /> : !error && <p role="status">{text.thinking}</p>}
+      <Problem error={error} />
+    </div>
+  );
+}

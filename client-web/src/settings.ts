@@ -1,0 +1,38 @@
+import { mediaQuery, Observable } from './observable';
+import { stored } from './storage';
+
+export interface Settings {
+  theme: 'wood' | 'carton';
+  colours: 'auto' | 'light' | 'dark';
+  sound: boolean;
+  /** Off for those whose speech input or screen reader sends stray characters. */
+  keys: boolean;
+}
+
+const saved = stored<Partial<Settings>>('settings');
+const systemIsDark = mediaQuery('(prefers-color-scheme: dark)');
+
+export const settings = new Observable<Settings>({
+  theme: 'wood',
+  colours: 'auto',
+  sound: false,
+  keys: true,
+  ...saved.get(),
+});
+export const reducedMotion = mediaQuery('(prefers-reduced-motion: reduce)');
+export const uprightPhone = mediaQuery('(orientation: portrait) and (max-width: 640px)');
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change };
+  saved.set(settings.value);
+}
+
+export function keepPageColoured(): void {
+  const apply = () => {
+    const { colours } = settings.value;
+    const dark = colours === 'auto' ? systemIsDark.value : colours === 'dark';
+    document.documentElement.classList.toggle('dark', dark);
+  };
+  settings.watch(apply);
+  systemIsDark.watch(apply);
+}

@@ -1,0 +1,121 @@
+import type { OfferKind, Phrase } from '../protocol';
+import { counted } from './common';
+
+export const gameText = {
+  title: 'Game',
+  versus: (south: string, north: string) => `${south} and ${north}`,
+  freeSeat: 'Free seat',
+  you: 'you',
+  away: 'not connected',
+  toMove: 'to move',
+  points: (points: number) => counted(points, 'point'),
+  clockOf: (name: string) => `Clock: ${name}`,
+  watching: (count: number) => `${count} watching`,
+
+  yourTurn: 'Your turn',
+  yourTurnTab: '● Your turn',
+  turnOf: (name: string) => `${name} to move`,
+  waiting: 'Waiting for a player',
+  paused: 'Paused by the teacher',
+  lookingBack: (move: number, of: number) => (move ? `Move ${move} of ${of}` : 'Starting position'),
+  firstMoveHint: 'Choose one of your pits, or press its number.',
+  firstPadHint: 'Choose a pad where you have most stones, then a direction.',
+  events: 'What happened',
+  removed: { removed: 'You no longer have a place in this game.', deleted: 'This game has been deleted.' },
+
+  began: (south: string, north: string) => `${south} plays ${north}.`,
+  swapped: (name: string) => `${name} swapped sides, by the pie rule.`,
+  tookBack: 'The move was taken back.',
+  left: (name: string) => `${name} is not connected.`,
+  returned: (name: string) => `${name} is back.`,
+  said: (name: string, words: string) => `${name}: “${words}”`,
+
+  offers: {
+    draw: (name: string) => `${name} offers a draw.`,
+    takeback: (name: string) => `${name} asks to take back a move.`,
+    rematch: (name: string) => `${name} wants a rematch.`,
+  } satisfies Record<OfferKind, unknown>,
+  declined: { draw: 'The draw was declined.', takeback: 'The takeback was declined.', rematch: 'No rematch for now.' },
+  offerSent: 'Waiting for an answer…',
+  accept: 'Accept',
+  decline: 'Decline',
+  swapQuestion: 'Pie rule: make your move, or take over the other side as it stands.',
+  swap: 'Swap sides',
+  claimIn: (name: string, seconds: number) => `${name} has gone. You can claim the win in ${seconds} s.`,
+  claimNow: (name: string) => `${name} has gone.`,
+  claim: 'Claim the win',
+  sit: 'Take the free seat',
+
+  actions: 'Game actions',
+  takeback: 'Take back',
+  draw: 'Offer a draw',
+  agreeDraw: 'Agree a draw',
+  agreeDrawQuestion: 'End this game as a draw?',
+  resign: 'Resign',
+  resignQuestion: (name: string) => `Give up this game as ${name}?`,
+  abort: 'Call off',
+  rematch: 'Rematch',
+  review: 'Review',
+  download: 'Download',
+  flip: 'Flip the board',
+
+  moves: 'Moves',
+  swapMove: 'swap',
+  first: 'Go to the start',
+  previous: 'Previous move',
+  next: 'Next move',
+  latest: 'Go to the latest move',
+  backToGame: 'Back to the game',
+
+  say: 'Say something',
+  phrases: {
+    hello: 'Hello!',
+    good_luck: 'Good luck!',
+    good_move: 'Good move!',
+    oops: 'Oops!',
+    thanks: 'Thanks!',
+    good_game: 'Good game',
+    nashinda: 'Nashinda!',
+  } satisfies Record<Phrase, string>,
+};
+
+export const inviteText = {
+  title: 'Invite a friend',
+  titleForTwo: 'Invite two players',
+  link: 'Invite link',
+  orCode: 'Or they scan this, or type the code on the start page.',
+  qr: 'QR code of the invite link',
+  lasts: 'You can close this page: the invite keeps working.',
+  localOnly:
+    'This link works only on this computer. To let others in, start the server with --share, or with ' +
+    '--listen 0.0.0.0:8080 for your own network.',
+  share: 'Links',
+  watchLink: 'Link for spectators',
+  otherDevice: 'Continue on another device',
+  seatLink: 'Private link to your seat',
+  seatLinkWarning: 'Anyone who has this link can play as you.',
+  seatQr: 'QR code of the link to your seat',
+  reinvite: 'Make a new invite',
+  reinviteHelp: (name: string) => `If ${name} cannot get back in, a new invite gives their seat to whoever opens it.`,
+  newInvite: 'The new invite',
+};
+
+export const reviewText = {
+  title: 'Game review',
+  replayTitle: 'Replay',
+  thinking: 'Looking through the game…',
+  graph: 'Lead under best play',
+  slider: 'Move',
+  leads: (name: string, lead: number, proven: boolean) =>
+    proven ? `Proven: with best play, ${name} wins by ${lead}.` : `Estimate: ${name} leads by about ${lead}.`,
+  level: (proven: boolean) => (proven ? 'Proven: with best play, a draw.' : 'Estimate: about level.'),
+  legend: 'A solid line is proven. A dashed line is an estimate.',
+  mistakes: 'The moves that cost most',
+  noMistakes: 'No move was found to cost anything. Well played!',
+  mistake: (move: number, name: string, played: string) => `Move ${move}: ${name} played ${played}.`,
+  better: (better: string, cost: number, proven: boolean) =>
+    `Better was ${better}, by ${proven ? '' : 'about '}${counted(cost, 'stone')} (${proven ? 'proven' : 'estimate'}).`,
+  best: (move: string) => `The star marks the best move found: ${move}.`,
+  pit: (pit: number) => `pit ${pit}`,
+  pad: (pad: number, way: string) => `pad ${pad} ${way.toLowerCase()}`,
+};
