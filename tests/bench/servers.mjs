@@ -1,0 +1,49 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { onCleanup, programPath, repositoryRoot, startProcess, startServer } from "../support/index.mjs";
+
+/** Runs `work` with a stand-in for a test, so that the tests' helpers clean up after it. */
+export async function scoped(work) {
+  const endings = [];
+  try {
+    return await work({ after: (ending) => endings.push(ending) });
+  } finally {
+    for (const ending of endings) await ending();
+  }
+}
+
+/** The database lies in the build tree, because /tmp may be in memory, where a durable commit costs nothing. */
+export function startKalahServer(scope, options = {}) {
+  const directory = mkdtempSync(join(dirname(programPath("kalah-server")), "..", "bench-"));
+  onCleanup(scope, () => rmSync(directory, { recursive: true }));
+  return startServer(scope, { database: join(directory, "kalah.db"), ...options });
+}
+
+async function startPeer(scope, name) {
+  const script = join(repositoryRoot, "tests/bench/peers", `${name}.mjs`);
+  const peer = startProcess(scope, process.execPath, [script], { env: { NODE_ENV: "production" } });
+  const [, url] = await peer.waitFor(/Listening on (\S+)\n/);
+  return { url, process: peer, flags: name === "colyseus" ? ["--colyseus"] : [] };
+}
+
+/** Runs a scenario of the load generator, and gives its figures. */
+export async function load(server, scenario, sizes) {
+  const flags = Object.entries({ url: server.url, pid: server.process.pid, ...sizes });
+  const args = [scenario, ...flags.flatMap(([name, value]) => [`--${name}`, String(value)]), ...(server.flags ?? [])];
+  const { stdout } = await promisify(execFile)(programPath("kalah-load"), args);
+  return JSON.parse(stdout);
+}
+
+/** Measures each named server, freshly started, in turn for every round. Gives each one's list of results. */
+export async function interleave(names, rounds, measure) {
+  const results = Object.fromEntries(names.map((name) => [name, []]));
+  for (let round = 0; round < rounds; round++) {
+    for (const name of names) {
+      const start = (scope) => (name === "kalah" ? startKalahServer(scope) : startPeer(scope, name));
+      results[name].push(await scoped(async (scope) => measure(await start(scope))));
+    }
+  }
+  return results;
+}
