@@ -1,7 +1,7 @@
 set(embedded_source ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 set(embed_arguments -DOUTPUT=${embedded_source})
 set(web_sources)
-if(KALAH_BUILD_WEB AND EXISTS ${PROJECT_SOURCE_DIR}/client-web/package-lock.json)
+if(KALAH_BUILD_WEB)
   set(web ${PROJECT_SOURCE_DIR}/client-web)
   file(GLOB web_settings CONFIGURE_DEPENDS ${web}/*.json ${web}/*.*js ${web}/*.html)
   file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS ${web}/src/*)
@@ -35,6 +35,5 @@ add_library(kalah_net STATIC
   websocket_connection.cpp)
 target_link_libraries(kalah_net
   PUBLIC kalah_server_base
-  PRIVATE kalah_api kalah_hub kalah_page Boost::headers Threads::Threads)
-target_include_directories(kalah_net PRIVATE ${PROJECT_SOURCE_DIR}/protocol/include)
+  PRIVATE kalah::protocol kalah_api kalah_hub kalah_page Boost::headers Threads::Threads)
 target_compile_definitions(kalah_net PRIVATE BOOST_ASIO_NO_DEPRECATED)

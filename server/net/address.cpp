@@ -79,7 +79,7 @@ Expected<HostAndPort> parse_host_and_port(std::string_view text, const HostAndPo
     if (host.starts_with('[') && host.ends_with(']')) {
         host = host.substr(1, host.size() - 2);
     }
-    if (!port || host.empty()) {
+    if (!port || host.empty() || host.find('/') != std::string_view::npos) {
         return failure(fmt::format("'{}' is not HOST:PORT with a port up to 65535, such as 0.0.0.0:8080.", text));
     }
     return HostAndPort{std::string{host}, *port};

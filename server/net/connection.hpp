@@ -27,6 +27,8 @@ public:
     [[nodiscard]] bool admitted() const { return caller_.admitted; }
     [[nodiscard]] bool open() const { return phase_ == Phase::open; }
     [[nodiscard]] bool closed() const { return phase_ == Phase::closed; }
+    /// Whether the client has yet to make room for the output.
+    [[nodiscard]] bool behind() const { return behind_; }
     [[nodiscard]] Socket& socket() { return caller_.socket; }
 
     /// Append to this to send. It leaves after the present handler, in one system call.
@@ -41,8 +43,6 @@ public:
 protected:
     [[nodiscard]] Transport& transport() const { return transport_; }
     [[nodiscard]] const NetLimits& limits() const { return transport_.settings().limits; }
-    /// Whether the client has yet to make room for the output.
-    [[nodiscard]] bool behind() const { return behind_; }
     [[nodiscard]] std::size_t unsent() const { return output_.size() - sent_; }
 
     /// Wraps a member function as a completion handler, which keeps the connection alive and is skipped once it is no

@@ -6,7 +6,7 @@ cmake_minimum_required(VERSION 3.25)
 set(paths)
 if(NPM)
   if(${SOURCE}/package-lock.json IS_NEWER_THAN ${SOURCE}/node_modules/.package-lock.json)
-    execute_process(COMMAND ${NPM} ci --no-audit --no-fund --loglevel=error
+    execute_process(COMMAND ${NPM} ci --omit=dev --no-audit --no-fund --loglevel=error
                     WORKING_DIRECTORY ${SOURCE} COMMAND_ERROR_IS_FATAL ANY)
   endif()
   file(REMOVE_RECURSE ${BUNDLE})

@@ -1,5 +1,6 @@
 #include "net/transport.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <spdlog/fmt/fmt.h>
@@ -65,15 +66,18 @@ void Transport::report_if_all_closed() {
 }
 
 std::string Transport::metrics() const {
-    std::string text = fmt::format("# HELP kalah_sockets Open HTTP and WebSocket connections.\n"
-                                   "# TYPE kalah_sockets gauge\n"
-                                   "kalah_sockets {}\n"
-                                   "# HELP kalah_sockets_limit The most that may be open.\n"
-                                   "# TYPE kalah_sockets_limit gauge\n"
-                                   "kalah_sockets_limit {}\n"
-                                   "# HELP kalah_sockets_refused_total Connections refused or cut off, by reason.\n"
-                                   "# TYPE kalah_sockets_refused_total counter\n",
-                                   admitted_, settings_.limits.connections);
+    const auto gauge = [](std::string_view name, std::string_view help, auto value) {
+        return fmt::format("# HELP {0} {1}\n# TYPE {0} gauge\n{0} {2}\n", name, help, value);
+    };
+    std::ptrdiff_t behind = 0;
+    for (const Connections& slice : slices_) {
+        behind += std::ranges::count_if(slice, [](const auto& connection) { return connection->behind(); });
+    }
+    std::string text = gauge("kalah_sockets", "Open HTTP and WebSocket connections.", admitted_) +
+                       gauge("kalah_sockets_limit", "The most that may be open.", settings_.limits.connections) +
+                       gauge("kalah_sockets_behind", "Those whose client has not taken its output.", behind) +
+                       "# HELP kalah_sockets_refused_total Connections refused or cut off, by reason.\n"
+                       "# TYPE kalah_sockets_refused_total counter\n";
     for (const auto& [reason, count] : refusals_) {
         text += fmt::format("kalah_sockets_refused_total{{reason=\"{}\"}} {}\n", reason, count);
     }

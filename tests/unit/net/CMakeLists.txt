@@ -1,0 +1,8 @@
+kalah_add_test(net
+  SOURCES
+    address_test.cpp
+    banner_test.cpp
+    output_test.cpp
+    request_test.cpp
+    worker_pool_test.cpp
+  LIBRARIES kalah_app)
