@@ -20,6 +20,7 @@ using MayMeet = std::function<bool(const Entrant*, const Entrant*)>;
 using MeetingGraph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS>;
 
 constexpr std::size_t unmatched = std::numeric_limits<std::size_t>::max();
+constexpr std::size_t small_group = 16;
 constexpr int dead_end_retries = 16;
 
 int meetings(const Entrant& one, const Entrant& other) {
@@ -140,7 +141,7 @@ Couples choose_couples(std::span<const Entrant> entrants, PairBy by, std::mt1993
     const int least_odd = std::ranges::min_element(entrants, {}, &Entrant::times_odd)->times_odd;
     const Lineup lineup = line_up(entrants, by, random);
     Couples preferred = couple_everyone(lineup, least_odd);
-    if (has_repeat(preferred) || leaves_a_fresh_round(preferred, lineup, least_odd)) {
+    if (lineup.size() > small_group || has_repeat(preferred) || leaves_a_fresh_round(preferred, lineup, least_odd)) {
         return preferred;
     }
     for (int retry = 0; retry < dead_end_retries; ++retry) {

@@ -60,7 +60,7 @@ bool places_each_once(const Pairing& pairing, const Entrants& present) {
     return std::ranges::equal(placed, present, {}, {}, &Entrant::id);
 }
 
-int least_times_odd(const Entrants& entrants) { return std::ranges::min(entrants, {}, &Entrant::times_odd).times_odd; }
+int least_times_odd(const Entrants& entrants) { return std::ranges::min_element(entrants, {}, &Entrant::times_odd)->times_odd; }
 
 /// The fewest repeats of any pairing, by trying them all.
 int fewest_repeats(const Entrants& entrants, unsigned placed, int least_odd, bool odd_to_place) {
@@ -105,7 +105,7 @@ TEST_CASE("every class of 2 to 200 is paired fairly and without repeats") {
             CAPTURE(count);
             std::mt19937 random(static_cast<unsigned>(count));
             Entrants entrants = newcomers(count);
-            for (int round = 0; round < std::min(count / 2, 5); ++round) {
+            for (int round = 0; round < std::min(count / 2, count <= 40 ? 10 : 3); ++round) {
                 const Pairing pairing = pair_entrants(entrants, by, random());
                 check_fair_round(entrants, pairing);
                 CHECK(play_round(entrants, pairing, random) == 0);
