@@ -1,11 +1,49 @@
+import { useState } from 'preact/hooks';
 import { Page } from '../components/page';
-import { Pending } from '../components/problem';
-import { commonText } from '../wording/common';
+import { href, redirect } from '../router';
+import { learnText as text } from '../wording/learn';
+import { Lesson } from './lesson';
+import { lessons, parsePlace, placeSegments, type LessonGame, type Place } from './lessons';
+
+/** The lessons inside another page, which keeps its own address. */
+export function InlineLessons() {
+  const [place, setPlace] = useState(parsePlace([]));
+  return (
+    <>
+      <Lesson place={place} onChange={setPlace} />
+      <OtherGame place={place} onChange={setPlace} />
+    </>
+  );
+}
+
+export function OtherGame({ place, onChange }: { place: Place; onChange: (place: Place) => void }) {
+  const other: LessonGame = place.game === 'kalah' ? 'lily' : 'kalah';
+  return (
+    <div class="lesson-footer">
+      {place.game === 'lily' && <p class="muted">{text.lilyOrigin}</p>}
+      <button class="quiet" onClick={() => onChange(parsePlace([other]))}>
+        {text.title[other]}
+      </button>
+    </div>
+  );
+}
 
 export function LearnPages({ route }: { route: string[] }) {
+  const place = parsePlace(route.slice(1));
+  const moveTo = (next: Place) => redirect('learn', ...placeSegments(next));
+  const finished = place.index + 1 === lessons[place.game].length && place.moves.length > 0;
   return (
-    <Page key={route[0]} title={commonText.notFound}>
-      <Pending error={commonText.notFoundHelp} />
+    <Page title={text.title[place.game]} wide>
+      <Lesson place={place} onChange={moveTo} />
+      {finished && (
+        <div class="lesson-footer">
+          <p>{text.finished}</p>
+          <a class="button primary" href={href()}>
+            {text.play}
+          </a>
+        </div>
+      )}
+      <OtherGame place={place} onChange={moveTo} />
     </Page>
   );
 }

@@ -1,0 +1,32 @@
+import { stored } from '../storage';
+
+/** What this browser knows of a class that it has been in. */
+export interface KnownClass {
+  id: string;
+  title?: string;
+  role?: 'teacher' | 'pupil';
+  /** The code that a pupil joined by, for whoever gets the tablet next. */
+  code?: string;
+  linkSeen?: boolean;
+}
+
+const mostKept = 30;
+const memory = stored<KnownClass[]>('classes', 'local');
+
+/** Latest first. */
+export function knownClasses(): KnownClass[] {
+  return memory.get() ?? [];
+}
+
+export function knownClass(id: string): KnownClass | undefined {
+  return knownClasses().find((known) => known.id === id);
+}
+
+export function rememberClass(news: KnownClass): void {
+  const others = knownClasses().filter(({ id }) => id !== news.id);
+  memory.set([{ ...knownClass(news.id), ...news }, ...others].slice(0, mostKept));
+}
+
+export function forgetClass(id: string): void {
+  memory.set(knownClasses().filter((known) => known.id !== id));
+}

@@ -1,0 +1,29 @@
+import type { ComponentChildren } from 'preact';
+import { Page } from '../components/page';
+import { Problem } from '../components/problem';
+import { href } from '../router';
+import { classText } from '../wording/class';
+
+interface Props {
+  text?: string;
+  error?: Error;
+  children?: ComponentChildren;
+}
+
+/** Stands in for a class that is still opening, or with `text` for one that will not. */
+export function Notice({ text, error, children }: Props) {
+  const wayOn = children ?? (
+    <a class="button" href={href()}>
+      {classText.home}
+    </a>
+  );
+  return (
+    <Page title={classText.title}>
+      <div class="card stack pupil-card">
+        <p role="status">{text ?? classText.opening}</p>
+        <Problem error={error} />
+        {text && wayOn}
+      </div>
+    </Page>
+  );
+}

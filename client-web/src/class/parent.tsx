@@ -1,0 +1,20 @@
+import { Page } from '../components/page';
+import { classText } from '../wording/class';
+import type { ParentView } from './messages';
+import { ShownGame } from './shown-game';
+
+const text = classText.parent;
+
+export function ParentScreen({ view: { title, pupil, game, seat } }: { view: ParentView }) {
+  const bottom = seat ?? 'south';
+  const names = { south: text.opponent, north: text.opponent, [bottom]: pupil.name };
+  return (
+    <Page title={text.title(pupil.name)}>
+      <p class="muted">
+        <bdi>{title}</bdi> · {classText.record(pupil.points, pupil.games)}
+      </p>
+      {game?.status === 'paused' && <p role="status">{text.paused}</p>}
+      {game ? <ShownGame game={game} names={names} bottom={bottom} /> : <p class="card">{text.noGame}</p>}
+    </Page>
+  );
+}

@@ -1,0 +1,79 @@
+import { Lesson } from '../learn/lesson';
+import { parsePlace } from '../learn/lessons';
+import { useTitle } from '../router';
+import { classText as text } from '../wording/class';
+import { EyesOnMe } from './eyes-on-me';
+import { GameTile, namesIn } from './game-tile';
+import { Invitation } from './invitation';
+import { joiningSlide, type ClassGame, type ProjectorView } from './messages';
+import { ShownGame } from './shown-game';
+import { Standings } from './standings';
+import './projector.css';
+
+function Joining({ view }: { view: ProjectorView }) {
+  const here = view.pupils.filter(({ connected }) => connected);
+  return (
+    <div class="projector-joining">
+      <Invitation code={view.code} />
+      <ul class={here.length > 45 ? 'arrivals crowded' : 'arrivals'}>
+        <li class="arrivals-count">{text.invitation.here(here.length)}</li>
+        {here.map(({ id, name }) => (
+          <li key={id}>
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** Tiles are about as wide for their height as a screen is, so a square grid fills one. */
+function Grid({ games }: { games: ClassGame[] }) {
+  const columns = Math.ceil(Math.sqrt(games.length));
+  return (
+    <ul class="projector-grid" style={{ '--columns': columns, '--rows': Math.ceil(games.length / columns) }}>
+      {games.map(({ state }) => (
+        <li key={state.room}>
+          <GameTile state={state} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A lesson or a chosen board stays up during a pause, since that is when the teacher talks about it. */
+function Stage({ view }: { view: ProjectorView }) {
+  const { lesson, room } = view.show;
+  const chosen = view.games.find(({ state }) => state.room === room)?.state;
+  if (lesson) return <Lesson place={parsePlace(lesson.split('/'))} />;
+  if (chosen) return <ShownGame key={chosen.room} game={chosen} names={namesIn(chosen)} />;
+  if (view.paused) return <EyesOnMe />;
+  return (
+    <>
+      <Grid games={view.games} />
+      {view.standings && <Standings standings={view.standings} />}
+    </>
+  );
+}
+
+function isJoining({ show, games, pupils, paused }: ProjectorView): boolean {
+  if (show.lesson) return show.lesson === joiningSlide;
+  return !paused && (games.length === 0 || !pupils.some(({ connected }) => connected));
+}
+
+export function ProjectorScreen({ view }: { view: ProjectorView }) {
+  useTitle(view.title);
+  const joining = isJoining(view);
+  return (
+    <main class="projector">
+      <header>
+        <h1>
+          <bdi>{view.title}</bdi>
+          {!joining && view.round > 0 && <span class="muted"> · {text.round(view.round)}</span>}
+        </h1>
+        {!joining && <Invitation code={view.code} compact />}
+      </header>
+      <div class="projector-stage">{joining ? <Joining view={view} /> : <Stage view={view} />}</div>
+    </main>
+  );
+}

@@ -1,0 +1,131 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Page } from '../../components/page';
+import { Problem } from '../../components/problem';
+import { connection, type RequestError } from '../../net/connection';
+import { useAction } from '../../net/hooks';
+import { go, href, redirect } from '../../router';
+import { pupilText as text } from '../../wording/class';
+import { Field, Form } from '../field';
+import { knownClass, rememberClass } from '../memory';
+import type { FoundClass } from '../messages';
+import { Notice } from '../notice';
+
+const lookAgainMs = 3000;
+
+async function findClass(code: string): Promise<FoundClass> {
+  const found = await connection.request<FoundClass>({ type: 'lookup', code });
+  if (found.kind !== 'class') throw new Error(text.notAClass);
+  return found;
+}
+
+export function CodeForm({ wrongCode = '', problem }: { wrongCode?: string; problem?: Error }) {
+  const [code, setCode] = useState(wrongCode);
+  const { run, busy, error } = useAction();
+  const submit = async () => {
+    await findClass(code);
+    go('class', code.replace(/\s/g, ''));
+  };
+  return (
+    <Page title={text.joinTitle}>
+      <Form class="card stack pupil-card" onSubmit={() => run(submit)}>
+        <p>{text.codeHelp}</p>
+        <Field label={text.code} value={code} onChange={setCode} autocapitalize="characters" required />
+        <Problem error={error ?? problem} />
+        <button class="primary" disabled={busy}>
+          {text.next}
+        </button>
+      </Form>
+    </Page>
+  );
+}
+
+/** Asks again and again, because the teacher may unlock the class or show the names while a pupil waits here. */
+function useFoundClass(code: string): { found?: FoundClass; error?: Error } {
+  const [state, setState] = useState<{ found?: FoundClass; error?: Error }>({});
+  useEffect(() => {
+    let wanted = true;
+    const look = async () => {
+      try {
+        setState({ found: await findClass(code) });
+      } catch (error) {
+        const passing = ['unavailable', 'rate_limited'].includes((error as RequestError).code);
+        setState(({ found }) => ({ found: passing ? found : undefined, error: error as Error }));
+        if (!passing) return;
+      }
+      setTimeout(() => wanted && void look(), lookAgainMs);
+    };
+    void look();
+    return () => void (wanted = false);
+  }, [code]);
+  return state;
+}
+
+function NameForm({ code, found }: { code: string; found: FoundClass }) {
+  const [name, setName] = useState('');
+  const { run, busy, error } = useAction();
+  const enter = (request: { type: string; name?: string; pupil?: number }) =>
+    run(async () => {
+      rememberClass({ id: found.class, code });
+      await connection.request({ ...request, code });
+      redirect('pupil', found.class);
+    });
+  const returning = [...(found.pupils ?? [])].sort((one, other) => one.name.localeCompare(other.name));
+  return (
+    <div class="card stack pupil-card">
+      {returning.length > 0 && (
+        <>
+          <h2>{text.pickName}</h2>
+          <div class="big-choices">
+            {returning.map(({ id, name: theirs }) => (
+              <button key={id} disabled={busy} onClick={() => enter({ type: 'class_claim', pupil: id })}>
+                {theirs}
+              </button>
+            ))}
+          </div>
+          <h2>{text.newHere}</h2>
+        </>
+      )}
+      {found.locked ? (
+        <p role="status">{text.locked}</p>
+      ) : (
+        <Form class="stack" onSubmit={() => enter({ type: 'class_join', name: found.friendly_names ? undefined : name })}>
+          {found.friendly_names ? <p>{text.friendly}</p> : <Field label={text.firstName} value={name} onChange={setName} required />}
+          <button class="primary" disabled={busy}>
+            {text.join}
+          </button>
+        </Form>
+      )}
+      <Problem error={error} />
+      {!found.pupils && <p class="muted small-print">{text.beenBefore}</p>}
+    </div>
+  );
+}
+
+/** A teacher who tries the pupils' link gets a choice, where a pupil would go straight in. */
+function AlreadyIn({ id }: { id: string }) {
+  const teaches = knownClass(id)?.role === 'teacher';
+  const { run, error } = useAction();
+  useEffect(() => {
+    if (!teaches) redirect('pupil', id);
+  }, []);
+  if (!teaches) return <Notice />;
+  return (
+    <Notice text={text.teacherHere} error={error}>
+      <a class="button primary" href={href('teacher', id)}>
+        {text.toTeacher}
+      </a>
+      <button onClick={() => run(() => connection.becomeSomeoneNew())}>{text.tryAsPupil}</button>
+    </Notice>
+  );
+}
+
+export function JoinClass({ code }: { code: string }) {
+  const { found, error } = useFoundClass(code);
+  if (!found) return error ? <CodeForm wrongCode={code} problem={error} /> : <Notice />;
+  if (found.member) return <AlreadyIn id={found.class} />;
+  return (
+    <Page title={found.title}>
+      <NameForm code={code} found={found} />
+    </Page>
+  );
+}

@@ -1,0 +1,118 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Page } from '../../components/page';
+import { Problem } from '../../components/problem';
+import { GameScreen } from '../../game/game-screen';
+import { InlineLessons } from '../../learn';
+import { useAction } from '../../net/hooks';
+import { classText, pupilText as text } from '../../wording/class';
+import { EyesOnMe } from '../eyes-on-me';
+import type { PupilView, WaitingView } from '../messages';
+import { Standings } from '../standings';
+import { handOn, TabletChoices } from './tablet';
+
+/** What a pupil has chosen to do until their next game. By default they stay at their last board. */
+type Pastime = { is: 'waiting' } | { is: 'learning' } | { is: 'watching'; room: string };
+
+interface Props {
+  view: PupilView;
+  choose: (pastime: Pastime) => void;
+}
+
+function WaitingRoom({ view, choose }: Props) {
+  const wait = view.round === 0 ? text.waitFirst : text.waitNext;
+  return (
+    <div class="stack">
+      <section class="card stack pupil-card">
+        <h2 class="greeting">{text.hello(view.you.map(({ name }) => name))}</h2>
+        <p role="status">
+          {view.bye && text.bye} {wait}
+        </p>
+        {view.round > 0 && (
+          <p class="muted">{view.you.map(({ name, points }) => `${name}: ${classText.points(points)}`).join(' · ')}</p>
+        )}
+        <button class="primary" onClick={() => choose({ is: 'learning' })}>
+          {text.learn}
+        </button>
+        <TabletChoices view={view} />
+      </section>
+      {view.tables.length > 0 && (
+        <section class="card stack pupil-card">
+          <h2>{text.watch}</h2>
+          <div class="big-choices">
+            {view.tables.map(({ room, south, north }) => (
+              <button key={room} onClick={() => choose({ is: 'watching', room })}>
+                {classText.versus(south, north)}
+              </button>
+            ))}
+          </div>
+        </section>
+      )}
+      {view.standings && (
+        <div class="card pupil-card">
+          <Standings standings={view.standings} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Activity({ view, pastime, choose }: Props & { pastime?: Pastime }) {
+  const back = (
+    <div class="waiting-bar">
+      <p>{text.waitNext}</p>
+      <button class="primary" onClick={() => choose({ is: 'waiting' })}>
+        {text.back}
+      </button>
+    </div>
+  );
+  if (view.room && (view.playing || !pastime)) {
+    return (
+      <GameScreen key={view.room} room={view.room} mode="play" review={view.review}>
+        {!view.playing && back}
+      </GameScreen>
+    );
+  }
+  if (pastime?.is === 'watching') {
+    return (
+      <GameScreen key={pastime.room} room={pastime.room} mode="watch" review={view.review}>
+        {back}
+      </GameScreen>
+    );
+  }
+  if (pastime?.is === 'learning') {
+    return (
+      <>
+        {back}
+        <InlineLessons />
+      </>
+    );
+  }
+  return <WaitingRoom view={view} choose={choose} />;
+}
+
+export function PupilScreen({ view }: { view: PupilView }) {
+  const [pastime, choose] = useState<Pastime>();
+  useEffect(() => choose(undefined), [view.room, view.playing, view.round]);
+  return (
+    <Page title={view.title} wide bare>
+      {view.paused && <EyesOnMe />}
+      <div hidden={view.paused}>
+        <Activity view={view} pastime={pastime} choose={choose} />
+      </div>
+    </Page>
+  );
+}
+
+export function ClaimScreen({ view }: { view: WaitingView }) {
+  const { run, error } = useAction();
+  return (
+    <Page title={view.title}>
+      <div class="card stack pupil-card">
+        <h2 class="greeting">{text.hello([view.name])}</h2>
+        <p role="status">{text.claimed}</p>
+        <button onClick={() => run(() => handOn(view.class))}>{text.notMe}</button>
+        <Problem error={error} />
+      </div>
+    </Page>
+  );
+}

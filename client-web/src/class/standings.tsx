@@ -1,0 +1,20 @@
+import { classText as text } from '../wording/class';
+import type { Standing } from './messages';
+
+/** `standings` come best first. Equal points share a place. */
+export function Standings({ standings }: { standings: Standing[] }) {
+  return (
+    <section class="standings">
+      <h2>{text.standings}</h2>
+      <ol>
+        {standings.map(({ name, points }) => (
+          <li key={name}>
+            <span class="muted">{standings.findIndex((other) => other.points === points) + 1}</span>
+            <bdi>{name}</bdi>
+            <b>{text.halves(points)}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Problem } from '../../components/problem';
+import { teacherText as text } from '../../wording/class';
+import { knownClass, rememberClass } from '../memory';
+import { joiningSlide, type TeacherView } from '../messages';
+import { LinkButton } from './controls';
+import { Dialog } from './dialog';
+import { isPlaying, teach, useTeaching } from './teaching';
+
+function Claims({ view }: { view: TeacherView }) {
+  const [oneByOne, setOneByOne] = useState(false);
+  const { send, error } = useTeaching(view);
+  // Naming the pupils keeps out a claim that arrives after the teacher has read the list.
+  const answer = (pupils: number[], accept: boolean) => send('class_approve', { pupils, accept });
+  return (
+    <div class="banner urgent">
+      <p role="status">{text.returning.claims(view.claims.map(({ name }) => name))}</p>
+      <button onClick={() => setOneByOne(true)}>{text.returning.review}</button>
+      <button class="primary" onClick={() => answer(view.claims.map(({ id }) => id), true)}>
+        {text.returning.approve(view.claims.length)}
+      </button>
+      <Problem error={error} />
+      {oneByOne && (
+        <Dialog title={text.returning.title} onClose={() => setOneByOne(false)}>
+          {view.claims.map(({ id, name }) => (
+            <div key={id} class="banner" role="group" aria-label={name}>
+              <p>{name}</p>
+              <button onClick={() => answer([id], false)}>{text.returning.decline}</button>
+              <button onClick={() => answer([id], true)}>{text.returning.accept}</button>
+            </div>
+          ))}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function SuggestReturning({ view }: { view: TeacherView }) {
+  const { run, error } = useTeaching(view);
+  const begin = async () => {
+    await teach(view, 'class_set', { returning: true });
+    await teach(view, 'class_show', { lesson: joiningSlide });
+  };
+  return (
+    <div class="banner">
+      <p>{text.returning.suggest}</p>
+      <button onClick={() => run(begin)}>{text.returning.start}</button>
+      <Problem error={error} />
+    </div>
+  );
+}
+
+function KeepLink({ view }: { view: TeacherView }) {
+  const [seen, setSeen] = useState(knownClass(view.class)?.linkSeen ?? false);
+  useEffect(() => {
+    if (seen) rememberClass({ id: view.class, linkSeen: true });
+  }, [seen]);
+  if (seen) return null;
+  return (
+    <div class="banner">
+      <p>{text.keepLink}</p>
+      <LinkButton view={view} role="teacher" label={text.privateLink} help={text.privateLinkHelp} onSeen={() => setSeen(true)} />
+    </div>
+  );
+}
+
+/** Whatever needs the teacher's attention now. */
+export function Banners({ view, onEnlarge }: { view: TeacherView; onEnlarge: (room: string) => void }) {
+  const { room, pupils, games } = view;
+  const mostlyAbsent = pupils.filter(({ connected }) => connected).length < pupils.length / 2;
+  return (
+    <>
+      {view.paused && (
+        <p class="banner urgent" role="status">
+          {text.paused}
+        </p>
+      )}
+      {view.claims.length > 0 && <Claims view={view} />}
+      {mostlyAbsent && !view.settings.returning && <SuggestReturning view={view} />}
+      {room && isPlaying(view, view) && (
+        <div class="banner urgent">
+          <p>{text.yourGame}</p>
+          <button class="primary" onClick={() => onEnlarge(room)}>
+            {text.toYourGame}
+          </button>
+        </div>
+      )}
+      {games.every(({ state }) => state.result) && <KeepLink view={view} />}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from 'preact/hooks';
+import { Toggle } from '../../components/choice';
+import { CopyLink } from '../../components/copy-link';
+import { Problem } from '../../components/problem';
+import { QrCode } from '../../components/qr-code';
+import { useAction } from '../../net/hooks';
+import { teacherText as text } from '../../wording/class';
+import type { Setting, TeacherView } from '../messages';
+import { Dialog } from './dialog';
+import { newLink, useTeaching, type LinkRole } from './teaching';
+
+export function SettingToggle({ view, setting, label }: { view: TeacherView; setting: Setting; label: string }) {
+  const { send, error } = useTeaching(view);
+  return (
+    <>
+      <Toggle label={label} checked={view.settings[setting]} onChange={(on) => send('class_set', { [setting]: on })} />
+      <Problem error={error} />
+    </>
+  );
+}
+
+interface LinkProps {
+  view: TeacherView;
+  role: LinkRole;
+  pupil?: number;
+  label: string;
+  help: string;
+  onSeen?: () => void;
+}
+
+/** Makes a link and shows it. A teacher's gets no QR code, which any tablet in the room could scan. */
+export function LinkButton({ view, role, pupil, label, help, onSeen }: LinkProps) {
+  const [link, setLink] = useState<string>();
+  const { run, busy, error } = useAction();
+  const close = () => {
+    setLink(undefined);
+    onSeen?.();
+  };
+  return (
+    <>
+      <button disabled={busy} onClick={() => run(async () => setLink(await newLink(view, role, pupil)))}>
+        {label}
+      </button>
+      <Problem error={error} />
+      {link && (
+        <Dialog title={label} onClose={close}>
+          <p>{help}</p>
+          {role !== 'teacher' && <QrCode text={link} label={text.pupil.qr} />}
+          <CopyLink label={text.pupil.link} link={link} />
+        </Dialog>
+      )}
+    </>
+  );
+}

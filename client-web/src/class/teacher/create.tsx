@@ -1,0 +1,74 @@
+import { useMemo, useState } from 'preact/hooks';
+import { Toggle } from '../../components/choice';
+import { Page } from '../../components/page';
+import { Problem } from '../../components/problem';
+import { connection } from '../../net/connection';
+import { useAction, useConnection } from '../../net/hooks';
+import { randomKey } from '../../net/identity';
+import { go, href } from '../../router';
+import { teacherText } from '../../wording/class';
+import { Field, Form } from '../field';
+import { knownClasses } from '../memory';
+import type { ClassJoined } from '../messages';
+import { SetupForm, setupFields, usualSetup } from './setup-form';
+
+const text = teacherText.create;
+
+function KnownClasses() {
+  const taught = knownClasses().filter(({ role }) => role === 'teacher');
+  if (taught.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h2>{text.yours}</h2>
+      <div class="row">
+        {taught.map(({ id, title }) => (
+          <a key={id} class="button" href={href('teacher', id)}>
+            {title}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function CreateClass() {
+  const [title, setTitle] = useState('');
+  const [operatorKey, setOperatorKey] = useState('');
+  const [friendly, setFriendly] = useState(false);
+  const [setup, setSetup] = useState(usualSetup);
+  const key = useMemo(randomKey, []);
+  const { welcome } = useConnection();
+  const { run, busy, error } = useAction();
+  const create = async () => {
+    const joined = await connection.request<ClassJoined>({
+      type: 'class_create',
+      title: title.trim() || text.usualName,
+      friendly_names: friendly,
+      operator_key: operatorKey.trim() || undefined,
+      key,
+      ...setupFields(setup),
+    });
+    go('teacher', joined.class);
+  };
+  return (
+    <Page title={text.title}>
+      <div class="stack">
+        <KnownClasses />
+        <Form class="card stack" onSubmit={() => run(create)}>
+          <p>{text.intro}</p>
+          <Field label={text.name} value={title} onChange={setTitle} placeholder={text.usualName} />
+          {welcome?.class_key_required && <Field label={text.key} value={operatorKey} onChange={setOperatorKey} required />}
+          <Toggle label={text.friendly} checked={friendly} onChange={setFriendly} />
+          <details>
+            <summary>{text.rules}</summary>
+            <SetupForm value={setup} onChange={setSetup} />
+          </details>
+          <Problem error={error} />
+          <button class="primary" disabled={busy}>
+            {text.submit}
+          </button>
+        </Form>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from 'preact/hooks';
+import { Problem } from '../../components/problem';
+import { classText, teacherText } from '../../wording/class';
+import type { Pupil, TeacherView } from '../messages';
+import { PupilDialog } from './pupil-dialog';
+import { byName, isPlaying, useTeaching } from './teaching';
+
+const text = teacherText.roster;
+/** Those who may need the teacher come first. */
+const statuses = ['offline', 'waiting', 'bye', 'playing'] as const;
+
+function statusOf(view: TeacherView, pupil: Pupil): (typeof statuses)[number] {
+  if (!pupil.connected) return 'offline';
+  if (isPlaying(view, pupil)) return 'playing';
+  return pupil.bye ? 'bye' : 'waiting';
+}
+
+function Removed({ view }: { view: TeacherView }) {
+  const { send, error } = useTeaching(view);
+  return (
+    <>
+      <h3>{text.removed}</h3>
+      <div class="roster-names">
+        {view.removed.map(({ id, name }) => (
+          <button key={id} onClick={() => send('class_readmit', { pupil: id })}>
+            {text.readmit(name)}
+          </button>
+        ))}
+      </div>
+      <Problem error={error} />
+    </>
+  );
+}
+
+export function Roster({ view }: { view: TeacherView }) {
+  const [chosenId, choose] = useState<number>();
+  const chosen = view.pupils.find(({ id }) => id === chosenId);
+  const groups = statuses
+    .map((status) => ({ status, pupils: byName(view.pupils.filter((pupil) => statusOf(view, pupil) === status)) }))
+    .filter(({ pupils }) => pupils.length > 0);
+  return (
+    <section class="roster card" aria-label={text.label}>
+      <h2>{text.title(view.pupils.length)}</h2>
+      <p class="muted">{view.pupils.length === 0 ? text.empty : text.help}</p>
+      {groups.map(({ status, pupils }) => (
+        <div key={status} class={`roster-${status}`}>
+          <h3>{text.group(text.status[status], pupils.length)}</h3>
+          <div class="roster-names">
+            {pupils.map(({ id, name, points }) => (
+              <button key={id} onClick={() => choose(id)}>
+                <bdi>{name}</bdi>
+                {points > 0 && <span class="muted"> {classText.halves(points)}</span>}
+              </button>
+            ))}
+          </div>
+        </div>
+      ))}
+      {view.removed.length > 0 && <Removed view={view} />}
+      {chosen && <PupilDialog view={view} pupil={chosen} onClose={() => choose(undefined)} />}
+    </section>
+  );
+}

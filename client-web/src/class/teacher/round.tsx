@@ -1,0 +1,97 @@
+import { useState } from 'preact/hooks';
+import { Choice, Toggle } from '../../components/choice';
+import { Problem } from '../../components/problem';
+import { stored } from '../../storage';
+import { teacherText } from '../../wording/class';
+import type { TeacherView } from '../messages';
+import { SettingToggle } from './controls';
+import { Dialog } from './dialog';
+import { SetupForm, setupFields, setupOf, type Setup } from './setup-form';
+import { teach, unfinishedGames, useTeaching } from './teaching';
+
+const text = teacherText.round;
+const pairings = ['score', 'random'] as const;
+const oddOnes = ['bot', 'bye', 'teacher'] as const;
+
+interface RoundOptions {
+  by: (typeof pairings)[number];
+  odd: (typeof oddOnes)[number];
+  special?: Setup;
+}
+
+function useRoundOptions(id: string): [RoundOptions, (options: RoundOptions) => void] {
+  const memory = stored<RoundOptions>(`round-${id}`, 'session');
+  const [options, setOptions] = useState<RoundOptions>(() => memory.get() ?? { by: 'score', odd: 'bot' });
+  const change = (next: RoundOptions) => {
+    memory.set(next);
+    setOptions(next);
+  };
+  return [options, change];
+}
+
+function OptionsForm(props: { view: TeacherView; options: RoundOptions; onChange: (options: RoundOptions) => void }) {
+  const { view, options } = props;
+  const change = (changes: Partial<RoundOptions>) => props.onChange({ ...options, ...changes });
+  const labelled = <Value extends RoundOptions['by' | 'odd']>(value: Value) => ({ value, label: text[value] });
+  return (
+    <>
+      <Choice legend={text.by} options={pairings.map(labelled)} value={options.by} onChange={(by) => change({ by })} />
+      <Choice legend={text.odd} options={oddOnes.map(labelled)} value={options.odd} onChange={(odd) => change({ odd })} />
+      <SettingToggle view={view} setting="free_play" label={text.freePlay} />
+      <Toggle label={text.special} checked={Boolean(options.special)} onChange={(on) => change({ special: on ? setupOf(view) : undefined })} />
+      {options.special && <SetupForm value={options.special} onChange={(special) => change({ special })} />}
+    </>
+  );
+}
+
+/** The button that pairs everyone, with its options beside it. */
+export function RoundControls({ view, onStarted }: { view: TeacherView; onStarted: () => void }) {
+  const [options, setOptions] = useRoundOptions(view.class);
+  const [dialog, setDialog] = useState<'options' | 'confirm'>();
+  const { run, busy, error } = useTeaching(view);
+  const unfinished = unfinishedGames(view).length;
+  const close = () => setDialog(undefined);
+  const start = (confirm: boolean) =>
+    run(async () => {
+      const { by, odd, special } = options;
+      const setup = special && { ...setupFields(special), clock: special.clock ?? false };
+      close();
+      await teach(view, 'class_pair', { by, odd, round: view.round, confirm, ...setup });
+      onStarted();
+      if (view.show.lesson ?? view.show.room) await teach(view, 'class_show');
+      if (view.paused) await teach(view, 'class_set', { paused: false });
+    });
+  const startButton = (
+    <button
+      class="primary"
+      disabled={busy || !view.pupils.some(({ connected }) => connected)}
+      onClick={() => (unfinished > 0 ? setDialog('confirm') : start(false))}
+    >
+      {teacherText.startRound(view.round + 1)}
+    </button>
+  );
+  return (
+    <>
+      <button onClick={() => setDialog('options')}>{text.options}</button>
+      {startButton}
+      <Problem error={error} />
+      {dialog === 'options' && (
+        <Dialog title={text.options} onClose={close}>
+          <OptionsForm view={view} options={options} onChange={setOptions} />
+          {startButton}
+        </Dialog>
+      )}
+      {dialog === 'confirm' && (
+        <Dialog title={teacherText.startRound(view.round + 1)} onClose={close}>
+          <p>{text.unfinished(unfinished)}</p>
+          <div class="row">
+            <button class="primary" onClick={() => start(true)}>
+              {text.confirm}
+            </button>
+            <button onClick={close}>{text.cancel}</button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Page } from '../../components/page';
+import { Problem } from '../../components/problem';
+import { href } from '../../router';
+import { stored } from '../../storage';
+import { classText, teacherText as text } from '../../wording/class';
+import type { TeacherView } from '../messages';
+import { Banners } from './banners';
+import { EnlargedGame, GameGrid } from './games';
+import { InvitePanel, LessonPanel, ResultsPanel, SettingsPanel } from './panels';
+import { Roster } from './roster';
+import { RoundControls } from './round';
+import { newSecret, unfinishedGames, useTeaching } from './teaching';
+import './teacher.css';
+
+const tabs = ['invite', 'games', 'lesson', 'results', 'settings'] as const;
+type Tab = (typeof tabs)[number];
+
+function useTab(view: TeacherView): [Tab, (tab: Tab) => void] {
+  const memory = stored<Tab>(`tab-${view.class}`, 'session');
+  const [tab, setTab] = useState<Tab>(() => memory.get() ?? (view.games.length > 0 ? 'games' : 'invite'));
+  useEffect(() => memory.set(tab), [tab]);
+  return [tab, setTab];
+}
+
+/** Browsers allow a new window only during the click, which is before the link exists. */
+async function openProjector(view: TeacherView): Promise<void> {
+  const opened = window.open();
+  if (!opened) throw new Error(text.windowBlocked);
+  try {
+    const secret = await newSecret(view, 'projector');
+    opened.location.replace(new URL(href('projector', view.class, secret), location.href));
+  } catch (error) {
+    opened.close();
+    throw error;
+  }
+}
+
+function Toolbar({ view, onStarted }: { view: TeacherView; onStarted: () => void }) {
+  const { run, send, error } = useTeaching(view);
+  const playing = unfinishedGames(view).length;
+  return (
+    <div class="teacher-toolbar">
+      <div class="teacher-title">
+        <h2>{view.title}</h2>
+        <p class="muted">
+          {text.code} <b>{view.code}</b>
+          {view.round > 0 && ` · ${classText.round(view.round)}`}
+          {view.games.length > 0 && ` · ${text.progress(playing, view.games.length - playing)}`}
+          {view.settings.free_play && ` · ${text.freePlayOn}`}
+        </p>
+      </div>
+      <button onClick={() => run(() => openProjector(view))}>{text.projector}</button>
+      <button class="pause" onClick={() => send('class_set', { paused: !view.paused })}>
+        {view.paused ? text.resume : text.pause}
+      </button>
+      <RoundControls view={view} onStarted={onStarted} />
+      <Problem error={error} />
+    </div>
+  );
+}
+
+export function TeacherScreen({ view }: { view: TeacherView }) {
+  const [tab, setTab] = useTab(view);
+  const [enlargedRoom, enlarge] = useState<string>();
+  const enlarged = view.games.find(({ state }) => state.room === enlargedRoom)?.state;
+  const panels = {
+    invite: <InvitePanel view={view} />,
+    games: view.games.length > 0 ? <GameGrid view={view} onEnlarge={enlarge} /> : <p class="card">{text.noGames}</p>,
+    lesson: <LessonPanel view={view} />,
+    results: <ResultsPanel view={view} />,
+    settings: <SettingsPanel view={view} />,
+  };
+  return (
+    <Page title={view.title} wide bare>
+      <div class="teacher">
+        <Toolbar view={view} onStarted={() => setTab('games')} />
+        <Banners view={view} onEnlarge={enlarge} />
+        <div class="teacher-columns">
+          <div>
+            <nav class="teacher-tabs" aria-label={text.tabs.label}>
+              {tabs.map((name) => (
+                <button key={name} aria-current={name === tab} onClick={() => setTab(name)}>
+                  {text.tabs[name]}
+                </button>
+              ))}
+            </nav>
+            {panels[tab]}
+          </div>
+          <Roster view={view} />
+        </div>
+      </div>
+      {enlarged && <EnlargedGame view={view} state={enlarged} onClose={() => enlarge(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import { connection } from '../../net/connection';
+import { useAction } from '../../net/hooks';
+import { shareLink } from '../../net/links';
+import type { ClassGame, Pupil, TeacherView } from '../messages';
+
+export type LinkRole = 'teacher' | 'projector' | 'pupil' | 'parent';
+
+export function teach<Reply>(view: TeacherView, type: string, fields: object = {}): Promise<Reply> {
+  return connection.request<Reply>({ type, class: view.class, ...fields });
+}
+
+/** For a control that sends a teacher's request, and shows its refusal. */
+export function useTeaching(view: TeacherView) {
+  const action = useAction();
+  return { ...action, send: (type: string, fields?: object) => action.run(() => teach(view, type, fields)) };
+}
+
+export async function newSecret(view: TeacherView, role: LinkRole, pupil?: number): Promise<string> {
+  return (await teach<{ secret: string }>(view, 'class_link', { for: role, pupil })).secret;
+}
+
+export async function newLink(view: TeacherView, role: LinkRole, pupil?: number): Promise<string> {
+  return shareLink(role, view.class, await newSecret(view, role, pupil));
+}
+
+export function unfinishedGames({ games }: TeacherView): ClassGame[] {
+  return games.filter(({ state }) => state.status !== 'over');
+}
+
+export function isPlaying(view: TeacherView, { room }: Pick<Pupil, 'room'>): boolean {
+  return unfinishedGames(view).some(({ state }) => state.room === room);
+}
+
+export function byName<Item extends { name: string }>(items: Item[]): Item[] {
+  return [...items].sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
+}

@@ -1,0 +1,57 @@
+import { useEffect, useState } from 'preact/hooks';
+import { connection, type RequestError } from '../net/connection';
+import type { ClassJoined, ClassLeft, ClassView } from './messages';
+
+export interface Following {
+  view?: ClassView;
+  /** Why there is no view, and will be none unless the teacher acts. */
+  ended?: ClassLeft['reason'] | 'unknown';
+  error?: RequestError;
+}
+
+const retryMs = 5000;
+
+/**
+ * Follows a class through reconnections: as whoever this device is in it, or by a link's secret. It keeps asking after
+ * a refusal, so a pupil who was removed by mistake is back as soon as the teacher readmits them.
+ */
+export function useClass(id: string, secret?: string): Following {
+  const [following, setFollowing] = useState<Following>({});
+  useEffect(() => {
+    let timer: number | undefined;
+    let classId = id;
+    let wanted = true;
+    const retry = () => {
+      clearTimeout(timer);
+      if (wanted) timer = window.setTimeout(() => void enter(), retryMs);
+    };
+    const enter = async () => {
+      const request = secret ? { type: 'class_open', class: id, secret } : { type: 'class_join', code: id };
+      try {
+        classId = (await connection.request<ClassJoined>(request, { resend: false })).class;
+      } catch (caught) {
+        const error = caught as RequestError;
+        if (error.code === 'offline') return;
+        const refused = ['not_found', 'forbidden', 'bad_request'].includes(error.code);
+        setFollowing((before) => (refused ? { ended: before.ended ?? 'unknown' } : { ...before, error }));
+        if (!refused || !secret) retry();
+      }
+    };
+    const stopListening = connection.listen((received) => {
+      const message = received as unknown as ClassView | ClassLeft;
+      if (message.class !== classId) return;
+      if (message.type === 'class') setFollowing({ view: message });
+      if (message.type === 'class_left') setFollowing({ ended: message.reason });
+      if (message.type === 'class_left' && message.reason === 'removed') retry();
+    });
+    const stopEntering = connection.whenOpen(() => void enter());
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+      stopListening();
+      stopEntering();
+      connection.request({ type: 'class_leave', class: id }, { resend: false }).catch(() => undefined);
+    };
+  }, [id, secret]);
+  return following;
+}

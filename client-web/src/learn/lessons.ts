@@ -1,0 +1,52 @@
+import type { Frame, Move, Result } from '../protocol';
+import data from './lessons.json';
+
+export type LessonGame = keyof typeof data;
+export type TriedFrame = Frame & { result: Result | null };
+
+/** A position to play from. With `move` the learner makes that move; without, they look for one that meets `goal`. */
+export interface Step {
+  id: string;
+  position: string;
+  move?: string;
+  goal?: string;
+}
+
+/** Where a learner is. As text it fits a link or `class_show`, which is how a projector follows the teacher. */
+export interface Place {
+  game: LessonGame;
+  index: number;
+  moves: string[];
+}
+
+export const lessons: Record<LessonGame, Step[]> = data;
+
+export function parsePlace([name, number, ...moves]: string[]): Place {
+  const game = name === 'lily' ? 'lily' : 'kalah';
+  const index = Number(number) - 1;
+  return lessons[game][index] ? { game, index, moves } : { game, index: 0, moves: [] };
+}
+
+export function placeSegments({ game, index, moves }: Place): string[] {
+  return [game, String(index + 1), ...moves];
+}
+
+export function stepAt({ game, index }: Place): Step {
+  return lessons[game][index] as Step;
+}
+
+export function moveText({ pit, way }: Move): string {
+  return `${pit}${way?.charAt(0) ?? ''}`;
+}
+
+export function parseMove(text: string): Move {
+  const pit = parseInt(text, 10);
+  return /\d$/.test(text) ? { pit } : { pit, way: text.endsWith('f') ? 'forward' : 'back' };
+}
+
+/** Whether the first of `moves` was the one that the step asks for. `frame` follows the last of them. */
+export function isDone({ move, goal }: Step, moves: string[], { last }: Frame): boolean {
+  if (moves.length !== 1) return moves.length > 1;
+  if (move) return moves[0] === move;
+  return goal === 'capture' ? Boolean(last?.captured) : Boolean(last?.extra_turn);
+}
