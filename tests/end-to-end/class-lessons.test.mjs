@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { repositoryRoot, startServer } from "../support/index.mjs";
-
-const lessons = JSON.parse(readFileSync(join(repositoryRoot, "client-web/src/learn/lessons.json"), "utf8"));
+import { lessons } from "../support/class.mjs";
+import { startServer } from "../support/index.mjs";
 
 const fives = ({ last }) => last.drops.map(({ five }) => five).filter(Boolean);
 const isPlain = ({ last, result }) => !last.extra_turn && last.captured === 0 && !result;

@@ -1,4 +1,9 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { repositoryRoot } from "./process.mjs";
 import { playToEnd } from "./rooms.mjs";
+
+export const lessons = JSON.parse(readFileSync(join(repositoryRoot, "client-web/src/learn/lessons.json"), "utf8"));
 
 /** South wins this with its only move. */
 export const lastMove = "0,0,0,0,0,1/25 1,0,2,0,1,0/18 s";

@@ -1,15 +1,21 @@
 import type { ComponentChildren, InputHTMLAttributes } from 'preact';
 
 type FieldProps = { label: string; value: string; onChange: (value: string) => void } & Omit<
-  InputHTMLAttributes<HTMLInputElement>,
+  InputHTMLAttributes,
   'onChange'
 >;
 
 export function Field({ label, onChange, ...input }: FieldProps) {
   return (
-    <label class="class-field">
+    <label class="field">
       <span>{label}</span>
-      <input type="text" autocomplete="off" spellcheck={false} {...input} onInput={(event) => onChange(event.currentTarget.value)} />
+      <input
+        type="text"
+        autocomplete="off"
+        spellcheck={false}
+        {...input}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
     </label>
   );
 }

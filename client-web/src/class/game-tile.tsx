@@ -1,18 +1,7 @@
 import { SmallBoard } from '../board/small-board';
-import type { Result, RoomState, Seat } from '../protocol';
+import type { Names } from '../game/describe';
+import type { RoomState, Seat } from '../protocol';
 import { classText as text } from '../wording/class';
-
-export type Names = Record<Seat, string>;
-
-export function namesIn({ players }: RoomState): Names {
-  return { south: players.south?.name ?? '', north: players.north?.name ?? '' };
-}
-
-export function outcome({ winner, reason }: Result, names: Names): string {
-  if (winner) return text.won(names[winner]);
-  // A game that the teacher ended may count as a draw or as nothing, and its state does not say which.
-  return reason === 'teacher' ? text.stopped : text.drawn;
-}
 
 function PlayerLine({ state, seat, note }: { state: RoomState; seat: Seat; note?: string }) {
   const toMove = state.turn === seat;
@@ -30,10 +19,11 @@ export function GameTile({ state, notes }: { state: RoomState; notes?: Partial<N
   const noteFor = (seat: Seat) => {
     if (!state.result) return notes?.[seat];
     if (state.result.winner) return state.result.winner === seat ? text.winner : undefined;
-    return outcome(state.result, namesIn(state));
+    // A game that the teacher ended may count as a draw or as nothing, and its state does not say which.
+    return state.result.reason === 'teacher' ? text.stopped : text.drawn;
   };
   return (
-    <span class={`tile${state.result ? ' over' : ''}`}>
+    <span class={`game-tile${state.result ? ' over' : ''}`}>
       <PlayerLine state={state} seat="north" note={noteFor('north')} />
       <SmallBoard board={state.board} turn={state.turn} />
       <PlayerLine state={state} seat="south" note={noteFor('south')} />

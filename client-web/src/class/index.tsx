@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { connection, type RequestError } from '../net/connection';
+import { connection } from '../net/connection';
+import { hasCode, messageOf } from '../net/request-error';
 import { href, redirect } from '../router';
 import { classText, pupilText } from '../wording/class';
 import { forgetClass, rememberClass } from './memory';
@@ -16,23 +17,23 @@ import './class.css';
 
 /** Spends a link that binds this device, then takes its secret out of the address bar. */
 function OpenLink({ role, id, secret }: { role: string; id: string; secret: string }) {
-  const [error, setError] = useState<RequestError>();
+  const [error, setError] = useState<unknown>();
   useEffect(() => {
     connection
       .request<ClassJoined>({ type: 'class_open', class: id, secret })
       .then((joined) => redirect(role, joined.class), setError);
-  }, []);
-  return error?.code === 'not_found' ? <Notice text={classText.ended.link} /> : <Notice error={error} />;
+  }, [role, id, secret]);
+  if (!error) return <Notice />;
+  return <Notice text={hasCode(error, 'not_found', 'bad_request') ? classText.ended.link : messageOf(error)} />;
 }
 
 function InClass({ role, id, secret }: { role: string; id: string; secret?: string }) {
   const { view, ended, error } = useClass(id, secret);
+  const taught = view?.role === 'teacher' ? view.title : undefined;
   useEffect(() => {
-    if (view?.role === 'teacher' || view?.role === 'pupil') {
-      rememberClass({ id: view.class, title: view.title, role: view.role });
-    }
-    if (ended === 'deleted' || (ended && role === 'teacher')) forgetClass(id);
-  }, [view?.role, view?.title, ended]);
+    if (taught) rememberClass({ id, title: taught });
+    if (ended === 'deleted') forgetClass(id);
+  }, [id, taught, ended]);
 
   if (ended === 'deleted') return <Notice text={classText.ended.deleted} />;
   if (ended && role === 'pupil') {

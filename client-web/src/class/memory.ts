@@ -3,8 +3,8 @@ import { stored } from '../storage';
 /** What this browser knows of a class that it has been in. */
 export interface KnownClass {
   id: string;
+  /** Kept only for a class that is taught from here. */
   title?: string;
-  role?: 'teacher' | 'pupil';
   /** The code that a pupil joined by, for whoever gets the tablet next. */
   code?: string;
   linkSeen?: boolean;

@@ -6,7 +6,7 @@ import { classText } from '../wording/class';
 
 interface Props {
   text?: string;
-  error?: Error;
+  error?: string | null;
   children?: ComponentChildren;
 }
 

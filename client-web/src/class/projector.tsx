@@ -1,9 +1,10 @@
+import { namesOf } from '../game/describe';
 import { Lesson } from '../learn/lesson';
 import { parsePlace } from '../learn/lessons';
 import { useTitle } from '../router';
 import { classText as text } from '../wording/class';
 import { EyesOnMe } from './eyes-on-me';
-import { GameTile, namesIn } from './game-tile';
+import { GameTile } from './game-tile';
 import { Invitation } from './invitation';
 import { joiningSlide, type ClassGame, type ProjectorView } from './messages';
 import { ShownGame } from './shown-game';
@@ -31,7 +32,10 @@ function Joining({ view }: { view: ProjectorView }) {
 function Grid({ games }: { games: ClassGame[] }) {
   const columns = Math.ceil(Math.sqrt(games.length));
   return (
-    <ul class="projector-grid" style={{ '--columns': columns, '--rows': Math.ceil(games.length / columns) }}>
+    <ul
+      class="projector-grid"
+      style={{ '--columns': String(columns), '--rows': String(Math.ceil(games.length / columns)) }}
+    >
       {games.map(({ state }) => (
         <li key={state.room}>
           <GameTile state={state} />
@@ -46,7 +50,7 @@ function Stage({ view }: { view: ProjectorView }) {
   const { lesson, room } = view.show;
   const chosen = view.games.find(({ state }) => state.room === room)?.state;
   if (lesson) return <Lesson place={parsePlace(lesson.split('/'))} />;
-  if (chosen) return <ShownGame key={chosen.room} game={chosen} names={namesIn(chosen)} />;
+  if (chosen) return <ShownGame key={chosen.room} game={chosen} names={namesOf(chosen)} />;
   if (view.paused) return <EyesOnMe />;
   return (
     <>

@@ -1,8 +1,7 @@
 import { Board } from '../board/board';
-import { describeMove, describeResult } from '../game/describe';
+import { describeMove, describeResult, type Names } from '../game/describe';
 import type { Frame, Result, Seat } from '../protocol';
 import { classText as text } from '../wording/class';
-import type { Names } from './game-tile';
 
 interface Props {
   game: Frame & { result: Result | null };

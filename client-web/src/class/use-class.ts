@@ -1,12 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
-import { connection, type RequestError } from '../net/connection';
+import { connection } from '../net/connection';
+import { hasCode, messageOf } from '../net/request-error';
 import type { ClassJoined, ClassLeft, ClassView } from './messages';
 
 export interface Following {
   view?: ClassView;
   /** Why there is no view, and will be none unless the teacher acts. */
   ended?: ClassLeft['reason'] | 'unknown';
-  error?: RequestError;
+  error?: string;
 }
 
 const retryMs = 5000;
@@ -29,11 +30,12 @@ export function useClass(id: string, secret?: string): Following {
       const request = secret ? { type: 'class_open', class: id, secret } : { type: 'class_join', code: id };
       try {
         classId = (await connection.request<ClassJoined>(request, { resend: false })).class;
-      } catch (caught) {
-        const error = caught as RequestError;
-        if (error.code === 'offline') return;
-        const refused = ['not_found', 'forbidden', 'bad_request'].includes(error.code);
-        setFollowing((before) => (refused ? { ended: before.ended ?? 'unknown' } : { ...before, error }));
+      } catch (error) {
+        if (hasCode(error, 'offline')) return;
+        const refused = hasCode(error, 'not_found', 'forbidden', 'bad_request');
+        setFollowing((before) =>
+          refused ? { ended: before.ended ?? 'unknown' } : { ...before, error: messageOf(error) },
+        );
         if (!refused || !secret) retry();
       }
     };

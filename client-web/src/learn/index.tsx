@@ -33,7 +33,7 @@ export function LearnPages({ route }: { route: string[] }) {
   const moveTo = (next: Place) => redirect('learn', ...placeSegments(next));
   const finished = place.index + 1 === lessons[place.game].length && place.moves.length > 0;
   return (
-    <Page title={text.title[place.game]} wide>
+    <Page title={text.title[place.game]} wide bare>
       <Lesson place={place} onChange={moveTo} />
       {finished && (
         <div class="lesson-footer">

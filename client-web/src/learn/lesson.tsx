@@ -1,9 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { Board } from '../board/board';
-import { Problem } from '../components/problem';
-import { getJson } from '../net/http';
+import { Pending, Problem } from '../components/problem';
+import { useJson } from '../net/hooks';
 import { learnText as text, type StepText } from '../wording/learn';
-import { isDone, lessons, moveText, parseMove, placeSegments, stepAt, type Place, type TriedFrame } from './lessons';
+import { isDone, lessons, moveText, parseMove, stepAt, type Place, type TriedFrame } from './lessons';
 import './learn.css';
 
 interface Shown {
@@ -11,27 +11,13 @@ interface Shown {
   frame: TriedFrame;
 }
 
-const retryMs = 3000;
-
 /** The latest place that the server has played out. The one before stays on show until then. */
-function usePlayedOut(place: Place): { shown?: Shown; error?: Error } {
-  const [state, setState] = useState<{ shown?: Shown; error?: Error }>({});
-  useEffect(() => {
-    let wanted = true;
-    const query = new URLSearchParams({ game: place.game, position: stepAt(place).position, moves: place.moves.join(' ') });
-    const load = async () => {
-      try {
-        const frame = await getJson<TriedFrame>(`/api/try?${query}`);
-        if (wanted) setState({ shown: { place, frame } });
-      } catch (error) {
-        if (wanted) setState(({ shown }) => ({ shown, error: error as Error }));
-        setTimeout(() => wanted && void load(), retryMs);
-      }
-    };
-    void load();
-    return () => void (wanted = false);
-  }, [placeSegments(place).join('/')]);
-  return state;
+function usePlayedOut(place: Place): { shown?: Shown; error?: string } {
+  const query = { game: place.game, position: stepAt(place).position, moves: place.moves.join(' ') };
+  const { data: frame, error } = useJson<TriedFrame>(`/api/try?${new URLSearchParams(query).toString()}`);
+  const shown = useRef<Shown>();
+  if (frame) shown.current = { place, frame };
+  return { shown: shown.current, error };
 }
 
 const wordingOf = (place: Place) => text.steps[stepAt(place).id] as StepText;
@@ -61,10 +47,18 @@ function Controls({ place, done, onChange }: { place: Place; done: boolean; onCh
       <button disabled={place.index === 0} onClick={() => move(-1)}>
         {text.back}
       </button>
-      <button class={!done && place.moves.length > 0 ? 'primary' : ''} disabled={place.moves.length === 0} onClick={() => move(0)}>
+      <button
+        class={!done && place.moves.length > 0 ? 'primary' : ''}
+        disabled={place.moves.length === 0}
+        onClick={() => move(0)}
+      >
         {text.again}
       </button>
-      <button class={done ? 'primary' : ''} disabled={place.index + 1 === lessons[place.game].length} onClick={() => move(1)}>
+      <button
+        class={done ? 'primary' : ''}
+        disabled={place.index + 1 === lessons[place.game].length}
+        onClick={() => move(1)}
+      >
         {text.next}
       </button>
     </div>
@@ -74,7 +68,7 @@ function Controls({ place, done, onChange }: { place: Place; done: boolean; onCh
 /** One step of a lesson. Without `onChange` it only shows, as on a projector. */
 export function Lesson({ place: wanted, onChange }: { place: Place; onChange?: (place: Place) => void }) {
   const { shown, error } = usePlayedOut(wanted);
-  if (!shown) return <Problem error={error} />;
+  if (!shown) return <Pending error={error} />;
 
   const { place, frame } = shown;
   const step = stepAt(place);
@@ -90,7 +84,7 @@ export function Lesson({ place: wanted, onChange }: { place: Place; onChange?: (
         <h2>{wording.title}</h2>
         <p class="lesson-say">{fresh ? wording.task : afterwards}</p>
       </div>
-      <div class={`lesson-board lesson-${place.game}`}>
+      <div>
         <Board
           key={step.id}
           frame={asked ? { ...frame, legal: [asked.pit] } : frame}

@@ -14,9 +14,8 @@ export const classText = {
   eyesOnMe: 'Eyes on me!',
   gamesWait: 'Your game will wait for you.',
   versus: (south: string, north: string) => `${south} and ${north}`,
-  won: (name: string) => `${name} won`,
   drawn: 'A draw',
-  stopped: 'Stopped',
+  stopped: 'Ended',
   turn: (name: string) => `${name} to move`,
   toMove: 'to move',
   winner: '★ Won',
@@ -26,7 +25,8 @@ export const classText = {
     deleted: 'The teacher has deleted this class.',
     link: 'This link does not work any more. Ask the teacher for a new one.',
     pupil: 'You are not in this class on this device. Ask your teacher what to do.',
-    teacher: 'This device is not signed in to the class. Open your private teacher link, or ask whoever runs the server for a new one.',
+    teacher:
+      'This device is not signed in to the class. Open your private teacher link, or ask whoever runs the server for a new one.',
   },
   invitation: {
     goTo: '1. Go to',
@@ -35,7 +35,8 @@ export const classText = {
     qr: 'QR code for joining the class',
     locked: 'The class is locked, so nobody new can join.',
     noAddress: 'Other devices cannot reach this server yet.',
-    noAddressFix: 'Stop it and start it again with “kalah-server --listen 0.0.0.0:8080” for this network, or “kalah-server --share” for the internet. The class will still be here.',
+    noAddressFix:
+      'Stop it and start it again with “kalah-server --listen 0.0.0.0:8080” for this network, or “kalah-server --share” for the internet. The class will still be here.',
     here: (amount: number) => (amount === 0 ? 'Nobody has joined yet' : `${amount} here`),
   },
   parent: {
@@ -99,7 +100,14 @@ export const teacherText = {
   resume: 'Let them play',
   paused: 'Every game and clock is paused.',
   startRound: (round: number) => `Start round ${round}`,
-  tabs: { label: 'Class', games: 'Games', invite: 'Joining', lesson: 'Teach the rules', results: 'Results', settings: 'Settings' },
+  tabs: {
+    label: 'Class',
+    games: 'Games',
+    invite: 'Joining',
+    lesson: 'Teach the rules',
+    results: 'Results',
+    settings: 'Settings',
+  },
   progress: (playing: number, finished: number) => `${playing} playing, ${finished} finished`,
   idle: (minutes: number) => `no move for ${minutes} min`,
   yourGame: 'A pupil is waiting to play you.',
@@ -108,9 +116,11 @@ export const teacherText = {
   keepLink: 'Keep your private link. It is your way back to this class next week, or on another device.',
   freePlayOn: 'Free play is on',
   noGames: 'Every board appears here once you start a round.',
-  windowBlocked: 'Your browser blocked the new window. Allow pop-ups for this page, or use the projector link under Settings.',
+  windowBlocked:
+    'Your browser blocked the new window. Allow pop-ups for this page, or use the projector link under Settings.',
   privateLink: 'Your private link',
-  privateLinkHelp: 'Bookmark it or email it to yourself. Whoever has it can run the class, so keep it off the projector.',
+  privateLinkHelp:
+    'Bookmark it or email it to yourself. Whoever has it can run the class, so keep it off the projector.',
   returning: {
     suggest: 'Are pupils back on tablets that have forgotten them?',
     start: 'Let them pick their names',
@@ -133,7 +143,8 @@ export const teacherText = {
     special: 'Use other rules, a starting position or a clock',
     position: 'Starting position (optional)',
     positionHelp: 'Each row’s pits, then its store, then who moves: s or n.',
-    unfinished: (games: number) => `${count(games, 'game is', 'games are')} not finished. A new round ends ${games === 1 ? 'it' : 'them'}, with no points.`,
+    unfinished: (games: number) =>
+      `${count(games, 'game is', 'games are')} not finished. A new round ends ${games === 1 ? 'it' : 'them'}, with no points.`,
     confirm: 'End them and start',
     cancel: 'Keep playing',
     freePlay: 'Free play: pupils who finish get the next free opponent',
@@ -166,7 +177,8 @@ export const teacherText = {
     choose: 'Choose…',
     match: 'Start',
     move: 'Move to another device',
-    moveHelp: (name: string) => `Scan or open this on the new device. It works once, and ${name} keeps their points and their game.`,
+    moveHelp: (name: string) =>
+      `Scan or open this on the new device. It works once, and ${name} keeps their points and their game.`,
     parent: 'Link for a parent',
     parentHelp: (name: string) => `This link follows ${name}’s games, and shows no other name and no code.`,
     revoke: 'Revoke the parent’s link',
@@ -190,7 +202,11 @@ export const teacherText = {
     show: 'Show the standings to pupils and on the projector',
     review: 'Let pupils see the computer’s review of finished games',
     columns: ['Pupil', 'Points', 'Games', 'Rests'],
-    files: { 'standings.csv': 'Standings (spreadsheet)', 'games.csv': 'Games (spreadsheet)', 'records.txt': 'Every move (text)' },
+    files: {
+      'standings.csv': 'Standings (spreadsheet)',
+      'games.csv': 'Games (spreadsheet)',
+      'records.txt': 'Every move (text)',
+    },
     download: 'Download',
   },
   settings: {

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Page } from '../../components/page';
 import { Problem } from '../../components/problem';
-import { connection, type RequestError } from '../../net/connection';
+import { connection } from '../../net/connection';
+import { hasCode, messageOf } from '../../net/request-error';
 import { useAction } from '../../net/hooks';
 import { go, href, redirect } from '../../router';
 import { pupilText as text } from '../../wording/class';
@@ -13,12 +14,12 @@ import { Notice } from '../notice';
 const lookAgainMs = 3000;
 
 async function findClass(code: string): Promise<FoundClass> {
-  const found = await connection.request<FoundClass>({ type: 'lookup', code });
+  const found = await connection.request<FoundClass | { kind: 'invite' | 'room' }>({ type: 'lookup', code });
   if (found.kind !== 'class') throw new Error(text.notAClass);
   return found;
 }
 
-export function CodeForm({ wrongCode = '', problem }: { wrongCode?: string; problem?: Error }) {
+export function CodeForm({ wrongCode = '', problem }: { wrongCode?: string; problem?: string }) {
   const [code, setCode] = useState(wrongCode);
   const { run, busy, error } = useAction();
   const submit = async () => {
@@ -40,22 +41,25 @@ export function CodeForm({ wrongCode = '', problem }: { wrongCode?: string; prob
 }
 
 /** Asks again and again, because the teacher may unlock the class or show the names while a pupil waits here. */
-function useFoundClass(code: string): { found?: FoundClass; error?: Error } {
-  const [state, setState] = useState<{ found?: FoundClass; error?: Error }>({});
+function useFoundClass(code: string): { found?: FoundClass; error?: string } {
+  const [state, setState] = useState<{ found?: FoundClass; error?: string }>({});
   useEffect(() => {
     let wanted = true;
     const look = async () => {
+      if (!wanted) return;
       try {
         setState({ found: await findClass(code) });
       } catch (error) {
-        const passing = ['unavailable', 'rate_limited'].includes((error as RequestError).code);
-        setState(({ found }) => ({ found: passing ? found : undefined, error: error as Error }));
+        const passing = hasCode(error, 'rate_limited', 'offline');
+        setState(({ found }) => ({ found: passing ? found : undefined, error: messageOf(error) }));
         if (!passing) return;
       }
-      setTimeout(() => wanted && void look(), lookAgainMs);
+      setTimeout(() => void look(), lookAgainMs);
     };
     void look();
-    return () => void (wanted = false);
+    return () => {
+      wanted = false;
+    };
   }, [code]);
   return state;
 }
@@ -88,8 +92,15 @@ function NameForm({ code, found }: { code: string; found: FoundClass }) {
       {found.locked ? (
         <p role="status">{text.locked}</p>
       ) : (
-        <Form class="stack" onSubmit={() => enter({ type: 'class_join', name: found.friendly_names ? undefined : name })}>
-          {found.friendly_names ? <p>{text.friendly}</p> : <Field label={text.firstName} value={name} onChange={setName} required />}
+        <Form
+          class="stack"
+          onSubmit={() => enter({ type: 'class_join', name: found.friendly_names ? undefined : name })}
+        >
+          {found.friendly_names ? (
+            <p>{text.friendly}</p>
+          ) : (
+            <Field label={text.firstName} value={name} onChange={setName} required />
+          )}
           <button class="primary" disabled={busy}>
             {text.join}
           </button>
@@ -103,11 +114,11 @@ function NameForm({ code, found }: { code: string; found: FoundClass }) {
 
 /** A teacher who tries the pupils' link gets a choice, where a pupil would go straight in. */
 function AlreadyIn({ id }: { id: string }) {
-  const teaches = knownClass(id)?.role === 'teacher';
+  const teaches = Boolean(knownClass(id)?.title);
   const { run, error } = useAction();
   useEffect(() => {
     if (!teaches) redirect('pupil', id);
-  }, []);
+  }, [teaches, id]);
   if (!teaches) return <Notice />;
   return (
     <Notice text={text.teacherHere} error={error}>

@@ -32,7 +32,7 @@ function AddFriend({ id }: { id: string }) {
           {text.share}
         </button>
       ) : (
-        <Form class="field-row" onSubmit={() => run(add)}>
+        <Form class="joined" onSubmit={() => run(add)}>
           <Field label={text.friendName} value={name} onChange={setName} required />
           <button class="primary" disabled={busy}>
             {text.add}
@@ -54,7 +54,12 @@ export function TabletChoices({ view: { class: id, you } }: { view: PupilView })
         <AddFriend id={id} />
       ) : (
         you.map(({ id: pupil, name }) => (
-          <ConfirmButton key={pupil} label={text.leaves(name)} question={text.leavesQuestion(name)} onConfirm={() => release(pupil)} />
+          <ConfirmButton
+            key={pupil}
+            label={text.leaves(name)}
+            question={text.leavesQuestion(name)}
+            onConfirm={() => release(pupil)}
+          />
         ))
       )}
       <ConfirmButton label={text.handOn} question={text.handOnQuestion} onConfirm={() => run(() => handOn(id))} />

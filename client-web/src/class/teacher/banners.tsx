@@ -13,17 +13,25 @@ function Claims({ view }: { view: TeacherView }) {
   // Naming the pupils keeps out a claim that arrives after the teacher has read the list.
   const answer = (pupils: number[], accept: boolean) => send('class_approve', { pupils, accept });
   return (
-    <div class="banner urgent">
+    <div class="call urgent">
       <p role="status">{text.returning.claims(view.claims.map(({ name }) => name))}</p>
       <button onClick={() => setOneByOne(true)}>{text.returning.review}</button>
-      <button class="primary" onClick={() => answer(view.claims.map(({ id }) => id), true)}>
+      <button
+        class="primary"
+        onClick={() =>
+          answer(
+            view.claims.map(({ id }) => id),
+            true,
+          )
+        }
+      >
         {text.returning.approve(view.claims.length)}
       </button>
       <Problem error={error} />
       {oneByOne && (
         <Dialog title={text.returning.title} onClose={() => setOneByOne(false)}>
           {view.claims.map(({ id, name }) => (
-            <div key={id} class="banner" role="group" aria-label={name}>
+            <div key={id} class="call" role="group" aria-label={name}>
               <p>{name}</p>
               <button onClick={() => answer([id], false)}>{text.returning.decline}</button>
               <button onClick={() => answer([id], true)}>{text.returning.accept}</button>
@@ -42,7 +50,7 @@ function SuggestReturning({ view }: { view: TeacherView }) {
     await teach(view, 'class_show', { lesson: joiningSlide });
   };
   return (
-    <div class="banner">
+    <div class="call">
       <p>{text.returning.suggest}</p>
       <button onClick={() => run(begin)}>{text.returning.start}</button>
       <Problem error={error} />
@@ -54,12 +62,18 @@ function KeepLink({ view }: { view: TeacherView }) {
   const [seen, setSeen] = useState(knownClass(view.class)?.linkSeen ?? false);
   useEffect(() => {
     if (seen) rememberClass({ id: view.class, linkSeen: true });
-  }, [seen]);
+  }, [seen, view.class]);
   if (seen) return null;
   return (
-    <div class="banner">
+    <div class="call">
       <p>{text.keepLink}</p>
-      <LinkButton view={view} role="teacher" label={text.privateLink} help={text.privateLinkHelp} onSeen={() => setSeen(true)} />
+      <LinkButton
+        view={view}
+        role="teacher"
+        label={text.privateLink}
+        help={text.privateLinkHelp}
+        onSeen={() => setSeen(true)}
+      />
     </div>
   );
 }
@@ -71,14 +85,14 @@ export function Banners({ view, onEnlarge }: { view: TeacherView; onEnlarge: (ro
   return (
     <>
       {view.paused && (
-        <p class="banner urgent" role="status">
+        <p class="call urgent" role="status">
           {text.paused}
         </p>
       )}
       {view.claims.length > 0 && <Claims view={view} />}
       {mostlyAbsent && !view.settings.returning && <SuggestReturning view={view} />}
       {room && isPlaying(view, view) && (
-        <div class="banner urgent">
+        <div class="call urgent">
           <p>{text.yourGame}</p>
           <button class="primary" onClick={() => onEnlarge(room)}>
             {text.toYourGame}

@@ -15,7 +15,7 @@ import { SetupForm, setupFields, usualSetup } from './setup-form';
 const text = teacherText.create;
 
 function KnownClasses() {
-  const taught = knownClasses().filter(({ role }) => role === 'teacher');
+  const taught = knownClasses().filter(({ title }) => title);
   if (taught.length === 0) return null;
   return (
     <section class="card stack">
@@ -57,7 +57,9 @@ export function CreateClass() {
         <Form class="card stack" onSubmit={() => run(create)}>
           <p>{text.intro}</p>
           <Field label={text.name} value={title} onChange={setTitle} placeholder={text.usualName} />
-          {welcome?.class_key_required && <Field label={text.key} value={operatorKey} onChange={setOperatorKey} required />}
+          {welcome?.class_key_required && (
+            <Field label={text.key} value={operatorKey} onChange={setOperatorKey} required />
+          )}
           <Toggle label={text.friendly} checked={friendly} onChange={setFriendly} />
           <details>
             <summary>{text.rules}</summary>

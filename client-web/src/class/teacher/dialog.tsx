@@ -1,29 +1,17 @@
-import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentProps } from 'preact';
+import { Dialog as PlainDialog } from '../../components/dialog';
 import { classText } from '../../wording/class';
 
-interface Props {
-  title: string;
-  wide?: boolean;
-  onClose: () => void;
-  children: ComponentChildren;
-}
-
-/** Open for as long as it is rendered. */
-export function Dialog({ title, wide, onClose, children }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
-  }, []);
+/** A dialog with a button to close it. */
+export function Dialog({ wide, children, ...dialog }: ComponentProps<typeof PlainDialog> & { wide?: boolean }) {
   return (
-    <dialog ref={dialog} class={wide ? 'class-dialog wide' : 'class-dialog'} aria-label={title} onClose={onClose}>
-      <div class="dialog-head">
-        <h2>{title}</h2>
-        <button onClick={onClose}>{classText.close}</button>
-      </div>
-      <div class="stack">{children}</div>
-    </dialog>
+    <div class={wide ? 'class-dialog wide' : 'class-dialog'}>
+      <PlainDialog {...dialog}>
+        <button class="dialog-close" onClick={dialog.onClose}>
+          {classText.close}
+        </button>
+        {children}
+      </PlainDialog>
+    </div>
   );
 }

@@ -1,9 +1,11 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { Problem } from '../../components/problem';
+import { namesOf, type Names } from '../../game/describe';
 import { GameScreen } from '../../game/game-screen';
+import { useTicks } from '../../net/hooks';
 import type { RoomState, Seat } from '../../protocol';
 import { classText, teacherText } from '../../wording/class';
-import { GameTile, namesIn, type Names } from '../game-tile';
+import { GameTile } from '../game-tile';
 import type { ClassGame, TeacherView } from '../messages';
 import { Dialog } from './dialog';
 import { useTeaching } from './teaching';
@@ -14,13 +16,10 @@ const tickMs = 5000;
 
 /** The time since this copy of the class arrived, kept fresh enough to count minutes by. */
 function useAgeMs(view: TeacherView): number {
-  const arrived = useMemo(() => performance.now(), [view]);
-  const [, setTick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTick((tick) => tick + 1), tickMs);
-    return () => clearInterval(timer);
-  }, []);
-  return performance.now() - arrived;
+  const arrival = useRef({ view, at: performance.now() });
+  if (arrival.current.view !== view) arrival.current = { view, at: performance.now() };
+  useTicks(tickMs);
+  return performance.now() - arrival.current.at;
 }
 
 function worries({ state, idle_ms }: ClassGame, ageMs: number): Partial<Names> {
@@ -50,7 +49,7 @@ export function GameGrid({ view, onEnlarge }: { view: TeacherView; onEnlarge: (r
 function GameActions({ view, state }: { view: TeacherView; state: RoomState }) {
   const { room, step } = state;
   const { send, error } = useTeaching(view);
-  const names = namesIn(state);
+  const names = namesOf(state);
   const shown = view.show.room === room;
   const endings = [
     { winner: 'south', label: text.wins(names.south) },
@@ -84,7 +83,7 @@ function GameActions({ view, state }: { view: TeacherView; state: RoomState }) {
 }
 
 export function EnlargedGame({ view, state, onClose }: { view: TeacherView; state: RoomState; onClose: () => void }) {
-  const { south, north } = namesIn(state);
+  const { south, north } = namesOf(state);
   return (
     <Dialog title={classText.versus(south, north)} wide onClose={onClose}>
       <GameScreen room={state.room} mode={view.room === state.room ? 'play' : 'watch'} review={view.settings.review}>

@@ -8,9 +8,10 @@ import { Lesson } from '../../learn/lesson';
 import { parsePlace, placeSegments, type Place } from '../../learn/lessons';
 import { useAction } from '../../net/hooks';
 import { download } from '../../net/http';
+import { linksStayOnThisComputer, shareLink } from '../../net/links';
 import { teacherText as text } from '../../wording/class';
 import { Field, Form } from '../field';
-import { Invitation, joinLink, usePupilAddress } from '../invitation';
+import { Invitation } from '../invitation';
 import { joiningSlide, type TeacherView } from '../messages';
 import { LinkButton, SettingToggle } from './controls';
 import { byName, useTeaching } from './teaching';
@@ -21,19 +22,24 @@ interface Props {
 
 export function InvitePanel({ view }: Props) {
   const { send, error } = useTeaching(view);
-  const address = usePupilAddress();
   const show = (on: boolean) => send('class_show', on ? { lesson: joiningSlide } : {});
   return (
     <div class="card stack">
       {view.games.length === 0 && <p>{text.invite.steps}</p>}
       <Invitation code={view.code} />
-      {address && <CopyLink label={text.invite.link} link={joinLink(address, view.code)} />}
-      {view.games.length > 0 && <Toggle label={text.invite.show} checked={view.show.lesson === joiningSlide} onChange={show} />}
+      {!linksStayOnThisComputer() && <CopyLink label={text.invite.link} link={shareLink('class', view.code)} />}
+      {view.games.length > 0 && (
+        <Toggle label={text.invite.show} checked={view.show.lesson === joiningSlide} onChange={show} />
+      )}
       <SettingToggle view={view} setting="locked" label={text.invite.lock} />
       <SettingToggle view={view} setting="returning" label={text.invite.returning} />
       <SettingToggle view={view} setting="friendly_names" label={text.invite.friendly} />
       <div class="row">
-        <ConfirmButton label={text.invite.newCode} question={text.invite.newCodeQuestion} onConfirm={() => send('class_new_code')} />
+        <ConfirmButton
+          label={text.invite.newCode}
+          question={text.invite.newCodeQuestion}
+          onConfirm={() => send('class_new_code')}
+        />
       </div>
       <Problem error={error} />
     </div>
@@ -48,7 +54,7 @@ export function LessonPanel({ view }: Props) {
   const show = (next?: Place) => send('class_show', next && { lesson: placeSegments(next).join('/') });
   const moveTo = (next: Place) => {
     setPlace(next);
-    if (shown) void show(next);
+    if (shown) show(next);
   };
   return (
     <div class="card stack">
@@ -109,22 +115,35 @@ export function SettingsPanel({ view }: Props) {
   const revoke = (role: string) => send('class_unlink', { for: role });
   return (
     <div class="card stack">
-      <Form class="field-row" onSubmit={() => send('class_set', { title })}>
+      <Form class="joined" onSubmit={() => send('class_set', { title })}>
         <Field label={text.create.name} value={title} onChange={setTitle} required />
         <button>{text.pupil.rename}</button>
       </Form>
       <h2>{words.links}</h2>
       <div class="row">
         <LinkButton view={view} role="teacher" label={text.privateLink} help={text.privateLinkHelp} />
-        <ConfirmButton label={words.revokeTeacher} question={words.revokeTeacherQuestion} onConfirm={() => revoke('teacher')} />
+        <ConfirmButton
+          label={words.revokeTeacher}
+          question={words.revokeTeacherQuestion}
+          onConfirm={() => revoke('teacher')}
+        />
       </div>
       <div class="row">
         <LinkButton view={view} role="projector" label={words.projectorLink} help={words.projectorHelp} />
-        <ConfirmButton label={words.revokeProjector} question={words.revokeProjectorQuestion} onConfirm={() => revoke('projector')} />
+        <ConfirmButton
+          label={words.revokeProjector}
+          question={words.revokeProjectorQuestion}
+          onConfirm={() => revoke('projector')}
+        />
       </div>
       <h2>{words.finished}</h2>
       <div class="row">
-        <ConfirmButton label={words.delete} question={words.deleteQuestion} onConfirm={() => send('class_delete')} />
+        <ConfirmButton
+          class="danger"
+          label={words.delete}
+          question={words.deleteQuestion}
+          onConfirm={() => send('class_delete')}
+        />
       </div>
       <Problem error={error} />
     </div>

@@ -31,8 +31,8 @@ function PairByHand({ view, pupil, onClose }: Props) {
   };
   return (
     <Form class="stack" onSubmit={() => run(match)}>
-      <div class="field-row">
-        <label class="class-field">
+      <div class="joined">
+        <label class="field">
           <span>{text.opponent}</span>
           <select required value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
             <option value="">{text.choose}</option>
@@ -61,7 +61,7 @@ export function PupilDialog({ view, pupil, onClose }: Props) {
       <p class="muted">
         {classText.record(pupil.points, pupil.games)}. {partner && text.sharing(partner.name)}
       </p>
-      <Form class="field-row" onSubmit={() => about('class_rename', { name })}>
+      <Form class="joined" onSubmit={() => about('class_rename', { name })}>
         <Field label={text.name} value={name} onChange={setName} required />
         <button>{text.rename}</button>
       </Form>
@@ -70,7 +70,12 @@ export function PupilDialog({ view, pupil, onClose }: Props) {
         <LinkButton view={view} role="pupil" pupil={pupil.id} label={text.move} help={text.moveHelp(pupil.name)} />
         <LinkButton view={view} role="parent" pupil={pupil.id} label={text.parent} help={text.parentHelp(pupil.name)} />
         {pupil.parent_link && <button onClick={() => about('class_unlink', { for: 'parent' })}>{text.revoke}</button>}
-        <ConfirmButton label={text.remove} question={text.removeQuestion(pupil.name)} onConfirm={() => about('class_remove')} />
+        <ConfirmButton
+          label={text.remove}
+          question={text.removeQuestion(pupil.name)}
+          class="danger"
+          onConfirm={() => about('class_remove')}
+        />
       </div>
       <Problem error={error} />
     </Dialog>

@@ -41,7 +41,7 @@ export function Roster({ view }: { view: TeacherView }) {
   return (
     <section class="roster card" aria-label={text.label}>
       <h2>{text.title(view.pupils.length)}</h2>
-      <p class="muted">{view.pupils.length === 0 ? text.empty : text.help}</p>
+      <p class="muted hint">{view.pupils.length === 0 ? text.empty : text.help}</p>
       {groups.map(({ status, pupils }) => (
         <div key={status} class={`roster-${status}`}>
           <h3>{text.group(text.status[status], pupils.length)}</h3>

@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
 import { Choice, Toggle } from '../../components/choice';
 import { Problem } from '../../components/problem';
-import { stored } from '../../storage';
 import { teacherText } from '../../wording/class';
 import type { TeacherView } from '../messages';
 import { SettingToggle } from './controls';
 import { Dialog } from './dialog';
 import { SetupForm, setupFields, setupOf, type Setup } from './setup-form';
 import { teach, unfinishedGames, useTeaching } from './teaching';
+import { useKept } from './use-kept';
 
 const text = teacherText.round;
 const pairings = ['score', 'random'] as const;
@@ -19,16 +19,6 @@ interface RoundOptions {
   special?: Setup;
 }
 
-function useRoundOptions(id: string): [RoundOptions, (options: RoundOptions) => void] {
-  const memory = stored<RoundOptions>(`round-${id}`, 'session');
-  const [options, setOptions] = useState<RoundOptions>(() => memory.get() ?? { by: 'score', odd: 'bot' });
-  const change = (next: RoundOptions) => {
-    memory.set(next);
-    setOptions(next);
-  };
-  return [options, change];
-}
-
 function OptionsForm(props: { view: TeacherView; options: RoundOptions; onChange: (options: RoundOptions) => void }) {
   const { view, options } = props;
   const change = (changes: Partial<RoundOptions>) => props.onChange({ ...options, ...changes });
@@ -36,9 +26,18 @@ function OptionsForm(props: { view: TeacherView; options: RoundOptions; onChange
   return (
     <>
       <Choice legend={text.by} options={pairings.map(labelled)} value={options.by} onChange={(by) => change({ by })} />
-      <Choice legend={text.odd} options={oddOnes.map(labelled)} value={options.odd} onChange={(odd) => change({ odd })} />
+      <Choice
+        legend={text.odd}
+        options={oddOnes.map(labelled)}
+        value={options.odd}
+        onChange={(odd) => change({ odd })}
+      />
       <SettingToggle view={view} setting="free_play" label={text.freePlay} />
-      <Toggle label={text.special} checked={Boolean(options.special)} onChange={(on) => change({ special: on ? setupOf(view) : undefined })} />
+      <Toggle
+        label={text.special}
+        checked={Boolean(options.special)}
+        onChange={(on) => change({ special: on ? setupOf(view) : undefined })}
+      />
       {options.special && <SetupForm value={options.special} onChange={(special) => change({ special })} />}
     </>
   );
@@ -46,7 +45,7 @@ function OptionsForm(props: { view: TeacherView; options: RoundOptions; onChange
 
 /** The button that pairs everyone, with its options beside it. */
 export function RoundControls({ view, onStarted }: { view: TeacherView; onStarted: () => void }) {
-  const [options, setOptions] = useRoundOptions(view.class);
+  const [options, setOptions] = useKept<RoundOptions>(`round-${view.class}`, { by: 'score', odd: 'bot' });
   const [dialog, setDialog] = useState<'options' | 'confirm'>();
   const { run, busy, error } = useTeaching(view);
   const unfinished = unfinishedGames(view).length;

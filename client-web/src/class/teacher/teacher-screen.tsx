@@ -1,8 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Page } from '../../components/page';
 import { Problem } from '../../components/problem';
 import { href } from '../../router';
-import { stored } from '../../storage';
 import { classText, teacherText as text } from '../../wording/class';
 import type { TeacherView } from '../messages';
 import { Banners } from './banners';
@@ -11,17 +10,11 @@ import { InvitePanel, LessonPanel, ResultsPanel, SettingsPanel } from './panels'
 import { Roster } from './roster';
 import { RoundControls } from './round';
 import { newSecret, unfinishedGames, useTeaching } from './teaching';
+import { useKept } from './use-kept';
 import './teacher.css';
 
 const tabs = ['invite', 'games', 'lesson', 'results', 'settings'] as const;
 type Tab = (typeof tabs)[number];
-
-function useTab(view: TeacherView): [Tab, (tab: Tab) => void] {
-  const memory = stored<Tab>(`tab-${view.class}`, 'session');
-  const [tab, setTab] = useState<Tab>(() => memory.get() ?? (view.games.length > 0 ? 'games' : 'invite'));
-  useEffect(() => memory.set(tab), [tab]);
-  return [tab, setTab];
-}
 
 /** Browsers allow a new window only during the click, which is before the link exists. */
 async function openProjector(view: TeacherView): Promise<void> {
@@ -40,7 +33,7 @@ function Toolbar({ view, onStarted }: { view: TeacherView; onStarted: () => void
   const { run, send, error } = useTeaching(view);
   const playing = unfinishedGames(view).length;
   return (
-    <div class="teacher-toolbar">
+    <div class="teacher-toolbar card">
       <div class="teacher-title">
         <h2>{view.title}</h2>
         <p class="muted">
@@ -61,7 +54,7 @@ function Toolbar({ view, onStarted }: { view: TeacherView; onStarted: () => void
 }
 
 export function TeacherScreen({ view }: { view: TeacherView }) {
-  const [tab, setTab] = useTab(view);
+  const [tab, setTab] = useKept<Tab>(`tab-${view.class}`, view.games.length > 0 ? 'games' : 'invite');
   const [enlargedRoom, enlarge] = useState<string>();
   const enlarged = view.games.find(({ state }) => state.room === enlargedRoom)?.state;
   const panels = {

@@ -5,7 +5,7 @@ import type { ClassGame, Pupil, TeacherView } from '../messages';
 
 export type LinkRole = 'teacher' | 'projector' | 'pupil' | 'parent';
 
-export function teach<Reply>(view: TeacherView, type: string, fields: object = {}): Promise<Reply> {
+export function teach<Reply = unknown>(view: TeacherView, type: string, fields: object = {}): Promise<Reply> {
   return connection.request<Reply>({ type, class: view.class, ...fields });
 }
 

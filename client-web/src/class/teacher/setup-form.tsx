@@ -1,0 +1,43 @@
+import { ClockForm } from '../../components/clock-form';
+import { RulesForm, usualRules } from '../../components/rules-form';
+import type { ClockSetting, Rules } from '../../protocol';
+import { teacherText } from '../../wording/class';
+import { Field } from '../field';
+import type { TeacherView } from '../messages';
+
+export interface Setup {
+  rules: Rules;
+  clock: ClockSetting | null;
+  position: string;
+}
+
+export const usualSetup: Setup = { rules: usualRules, clock: null, position: '' };
+
+export const setupOf = ({ rules, clock, position = '' }: TeacherView): Setup => ({ rules, clock, position });
+
+/** The fields of a request. A position has its own number of pits, and only Kalah takes one. */
+export function setupFields({ rules, clock, position }: Setup): object {
+  const positioned = rules.game === 'kalah' && position.trim() !== '';
+  return positioned ? { rules: { ...rules, pits: undefined }, clock, position } : { rules, clock };
+}
+
+export function SetupForm({ value, onChange }: { value: Setup; onChange: (setup: Setup) => void }) {
+  return (
+    <div class="stack">
+      <RulesForm value={value.rules} onChange={(rules) => onChange({ ...value, rules })} />
+      <ClockForm value={value.clock} onChange={(clock) => onChange({ ...value, clock })} />
+      {value.rules.game === 'kalah' && (
+        <div>
+          <Field
+            label={teacherText.round.position}
+            value={value.position}
+            onChange={(position) => onChange({ ...value, position })}
+            placeholder="4,4,4,4,4,4/0 4,4,4,4,4,4/0 s"
+            autocapitalize="none"
+          />
+          <p class="muted hint">{teacherText.round.positionHelp}</p>
+        </div>
+      )}
+    </div>
+  );
+}

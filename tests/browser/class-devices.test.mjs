@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, openPage, phone } from "../support/browser.mjs";
+import {
+  giveName,
+  openProjectorWindow,
+  openPupilPage,
+  openTeacherPage,
+  press,
+  sees,
+  startSchoolServer,
+  tablet,
+  takeLink,
+} from "../support/class-pages.mjs";
+import { startServer } from "../support/index.mjs";
+
+const pit = (page, place) => page.locator(`button.playable[data-place="${place}"]`);
+const choosePupil = (teacher, name) => teacher.locator(".roster").getByRole("button", { name }).click();
+
+test("two share a tablet, the teacher steps into their game, and the tablet is handed on", async (t) => {
+  const server = await startSchoolServer(t);
+  const { teacher, code } = await openTeacherPage(t, server);
+  const shared = await openPupilPage(t, server, code, "Ada");
+  await press(shared, "Add a friend on this tablet");
+  await shared.getByLabel("Your friend’s first name").fill("Kofi");
+  await press(shared, "Add");
+  await sees(shared, "Hello, Ada and Kofi!");
+
+  await press(teacher, "Start round 1");
+  await pit(shared, "s1").click();
+  await pit(shared, "n1").click();
+  await pit(shared, "s2").waitFor();
+  await teacher.locator(".game-grid button").click();
+  await teacher.locator("dialog .board").waitFor();
+  await assertAccessible(teacher);
+  await press(teacher, "Take back a move");
+  await pit(shared, "n1").waitFor();
+  await teacher.getByText("End this game").click();
+  await press(teacher, "Kofi wins");
+  await press(teacher, "Close");
+
+  await press(shared, "Back to the class");
+  await sees(shared, "Kofi: 1 point");
+  await press(shared, "Pass this tablet on");
+  await press(shared, "Pass this tablet on");
+  await giveName(shared, "Mei");
+  await sees(teacher, "2 offline");
+});
+
+test("a pupil is removed, readmitted and moved to another device, while a parent follows", async (t) => {
+  const server = await startSchoolServer(t);
+  const { teacher, code } = await openTeacherPage(t, server);
+  const ada = await openPupilPage(t, server, code, "Ada");
+  await choosePupil(teacher, "Ada");
+  await assertAccessible(teacher);
+  await press(teacher, "Remove from the class");
+  await press(teacher, "Remove from the class");
+  await sees(ada, "You are not in this class");
+  await press(teacher, "Readmit Ada");
+  await sees(ada, "Hello, Ada!");
+
+  await choosePupil(teacher, "Ada");
+  const parent = await openPage(t, server, await takeLink(teacher, "Link for a parent"), phone);
+  const spare = await openPage(t, server, await takeLink(teacher, "Move to another device"), tablet);
+  await sees(spare, "Hello, Ada!");
+  assert.match(spare.url(), /#\/pupil\/[^/]+$/, "the secret has left the address");
+  await teacher.getByLabel("Start a game against").selectOption("Me (the teacher)");
+  await press(teacher, "Start");
+  await pit(spare, "s1").click();
+  await press(teacher, "Go to my game");
+  await pit(teacher, "n1").click();
+  await sees(parent, /Opponent.*Ada to move/);
+  await assertAccessible(parent);
+
+  await press(teacher, "Close");
+  await choosePupil(teacher, "Ada");
+  await press(teacher, "Revoke the parent’s link");
+  await sees(parent, "This link does not work any more");
+});
+
+test("next week the teacher returns by their link, pupils pick their names, and the class is deleted", async (t) => {
+  const server = await startSchoolServer(t);
+  const { teacher: lastWeek, code } = await openTeacherPage(t, server);
+  const link = await takeLink(lastWeek, "Your private link");
+  await (await openPupilPage(t, server, code, "Ada")).context().close();
+  await lastWeek.context().close();
+
+  const teacher = await openPage(t, server, link);
+  const ada = await openPage(t, server, `/#/class/${code}`, phone);
+  await press(teacher, "Let them pick their names");
+  assert.match(teacher.url(), /#\/teacher\/[^/]+$/, "the secret has left the address");
+  await press(ada, "Ada");
+  await sees(ada, "Your teacher will let you in");
+  await ada.reload();
+  await press(teacher, "Let them in");
+  await sees(ada, "You are in");
+
+  await teacher.locator(".teacher-tabs").getByText("Settings").click();
+  await press(teacher, "Delete the class");
+  await press(teacher, "Delete the class");
+  await sees(ada, "The teacher has deleted this class");
+});
+
+test("a server that only its own computer can reach says so, and never offers localhost", async (t) => {
+  const { teacher } = await openTeacherPage(t, await startServer(t));
+  for (const page of [teacher, await openProjectorWindow(teacher)]) {
+    await sees(page, "Other devices cannot reach this server yet");
+    assert.equal(await page.locator(".qr, .invitation-address").count(), 0);
+  }
+});
