@@ -17,6 +17,7 @@ add_library(kalah_store STATIC
   sqlite/database.cpp
   sqlite/file.cpp
   sqlite/schema.cpp
+  sqlite/shredder.cpp
   sqlite/venues.cpp)
 target_link_libraries(kalah_store
   PUBLIC kalah_server_base Threads::Threads

@@ -23,7 +23,7 @@ enum class Index : std::uint8_t {
     record,     ///< Games that a venue's body no longer holds.
     history,    ///< Each player's games.
     lobby,      ///< Listed rooms.
-    due,        ///< Timeouts, computer moves and free-play pairings, by service time.
+    due,        ///< Timeouts and computer moves, by service time.
     touched,    ///< Venues by last use, for forgetting.
 };
 constexpr auto enum_names(Index) {
@@ -61,8 +61,7 @@ enum class CommitOutcome : std::uint8_t {
 };
 
 struct Lookup {
-    std::string name; ///< A venue's id, or with `by_alias` an alias of it.
-    bool by_alias = false;
+    VenueId name;
     Version known = 0; ///< What the caller already has, and need not be sent again.
 };
 

@@ -63,7 +63,7 @@ public:
     }
 
     [[nodiscard]] std::optional<StoredVenue> load_one(const Lookup& lookup) const {
-        const VenueId id = lookup.by_alias ? owner_of({Index::alias, lookup.name}).value_or("") : lookup.name;
+        const VenueId& id = lookup.name;
         const auto found = tables_.venues.find(id);
         if (found == tables_.venues.end()) {
             return std::nullopt;

@@ -69,9 +69,8 @@ constexpr const char* load_sql = R"(
                                  WHERE venue = v.id AND kind = 'class_room' AND e.version > known OFFSET 0) rooms
               ORDER BY key),
         ARRAY(SELECT presence FROM kalah_live_presence WHERE venue = v.id AND node <> $1 ORDER BY node)
-    FROM unnest($2, $3, $4) WITH ORDINALITY lookups (name, by_alias, known, n),
-    LATERAL (SELECT * FROM kalah_venues WHERE id = CASE WHEN by_alias = 0 THEN name
-        ELSE (SELECT venue FROM kalah_entries WHERE kind = 'alias' AND key = name) END OFFSET 0) v)";
+    FROM unnest($2, $3) WITH ORDINALITY lookups (name, known, n),
+    LATERAL (SELECT * FROM kalah_venues WHERE id = name OFFSET 0) v)";
 
 constexpr const char* scan_sql = R"(
     SELECT key, value, venue, CASE WHEN $5 = 1 THEN (SELECT body FROM kalah_venues WHERE id = venue) END
@@ -103,15 +102,12 @@ public:
 
     std::vector<std::optional<StoredVenue>> load(std::span<const Lookup> lookups) override {
         Array names = Array::of_bytes();
-        Array by_alias = Array::of_integers();
         Array known = Array::of_integers();
         for (const Lookup& lookup : lookups) {
             names.add(lookup.name);
-            by_alias.add(lookup.by_alias ? 1 : 0);
             known.add(lookup.known);
         }
-        const Rows rows =
-            connection_.query(load_sql, {integer(node_), names.argument(), by_alias.argument(), known.argument()});
+        const Rows rows = connection_.query(load_sql, {integer(node_), names.argument(), known.argument()});
         std::vector<std::optional<StoredVenue>> venues(lookups.size());
         for (int row = 0; row < rows.count(); ++row) {
             venues.at(static_cast<std::size_t>(rows.integer(row, 0) - 1)) =

@@ -1,4 +1,5 @@
 #include "store/sqlite/file.hpp"
+#include "store/sqlite/shredder.hpp"
 #include "store/sqlite/sqlite.hpp"
 #include "store/sqlite/venues.hpp"
 
@@ -11,13 +12,24 @@ public:
         connection().wait_for_locks(lock_patience());
     }
 
+    SqliteDatabase(const SqliteDatabase&) = delete;
+    SqliteDatabase& operator=(const SqliteDatabase&) = delete;
+
+    ~SqliteDatabase() override {
+        if (shredder_.owed()) {
+            shred();
+        }
+    }
+
     std::vector<CommitOutcome> commit(std::span<const Commit> commits) override {
         std::vector<CommitOutcome> outcomes;
         outcomes.reserve(commits.size());
         write(Flush::now, [&] {
             for (const Commit& commit : commits) {
                 outcomes.push_back(venues_.apply(commit));
-                log_holds_deleted_ = log_holds_deleted_ || commit.deletes_venue;
+                if (commit.deletes_venue) {
+                    shredder_.note_deletion();
+                }
             }
         });
         return outcomes;
@@ -53,7 +65,9 @@ public:
                 prove_room_to_write();
             }
             advance_time();
-            purge_log();
+            if (shredder_.due()) {
+                shred();
+            }
         }
         return ServiceTime{Millis{connection().integer("SELECT time_ms FROM service")}};
     }
@@ -97,15 +111,10 @@ private:
         write(Flush::later, [&] { advance_.run(now.count(), longest_beat_gap.count()); });
     }
 
-    /// The log keeps old copies of pages until it is emptied.
-    void purge_log() {
-        const auto now = std::chrono::steady_clock::now();
-        if (log_holds_deleted_ && now >= next_purge_) {
-            connection().wait_for_locks(Millis{0}); // Moves must not wait for a backup to end.
-            log_holds_deleted_ = !connection().empty_log();
-            connection().wait_for_locks(lock_patience());
-            next_purge_ = now + std::chrono::seconds{2};
-        }
+    void shred() {
+        connection().wait_for_locks(Millis{0}); // Moves must not wait for a backup to end.
+        shredder_.run(connection());
+        connection().wait_for_locks(lock_patience());
     }
 
     void set_flush(Flush wanted) {
@@ -126,8 +135,7 @@ private:
     Flush flush_ = Flush::now;
     bool failing_ = false;
     bool moved_ = false;
-    bool log_holds_deleted_ = true; ///< The last server may have died before it could purge.
-    std::chrono::steady_clock::time_point next_purge_;
+    Shredder shredder_;
 };
 
 } // namespace

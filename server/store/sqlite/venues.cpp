@@ -16,7 +16,7 @@ Venues::Venues(Connection& connection)
           ON CONFLICT (kind, key) DO UPDATE SET venue = ?1, version = ?4, value = ?5)")},
       erase_entry_{connection.prepare("DELETE FROM entries WHERE venue = ? AND kind = ? AND key = ?")},
       erase_entries_{connection.prepare("DELETE FROM entries WHERE venue = ?")},
-      read_{connection.prepare("SELECT id, version, iif(version = ?2, '', body) FROM venues WHERE number = ?1")},
+      read_{connection.prepare("SELECT number, version, iif(version = ?2, '', body) FROM venues WHERE id = ?1")},
       read_class_rooms_{connection.prepare(
           "SELECT value FROM entries WHERE venue = ? AND kind = 'class_room' AND version > ? ORDER BY key")},
       // The plus signs keep SQLite from planning the statement again for each new bound.
@@ -53,15 +53,14 @@ CommitOutcome Venues::apply(const Commit& commit) {
 }
 
 std::optional<StoredVenue> Venues::load(const Lookup& lookup) {
-    const std::int64_t number = lookup.by_alias ? owner_of(lookup.name).value_or(0) : find(lookup.name).number;
-    Cursor row = read_.query(number, lookup.known);
+    Cursor row = read_.query(lookup.name, lookup.known);
     if (!row.next()) {
         return std::nullopt;
     }
-    StoredVenue venue{.id = row.text(0), .version = row.integer(1)};
+    StoredVenue venue{.id = lookup.name, .version = row.integer(1)};
     if (venue.version != lookup.known) {
         venue.body = row.text(2);
-        for (Cursor room = read_class_rooms_.query(number, lookup.known); room.next();) {
+        for (Cursor room = read_class_rooms_.query(row.integer(0), lookup.known); room.next();) {
             venue.class_rooms.push_back(room.text(0));
         }
     }

@@ -1,0 +1,33 @@
+#include "store/sqlite/shredder.hpp"
+
+namespace kalah::server::sqlite {
+namespace {
+
+/// Only rewriting the file removes the scraps, and moves wait meanwhile, so a large file keeps them.
+bool rewrite_if_small(Connection& connection) {
+    constexpr std::int64_t small = 16 * 1024 * 1024;
+    try {
+        if (connection.integer("PRAGMA page_count") * connection.integer("PRAGMA page_size") <= small) {
+            connection.execute("VACUUM");
+        }
+        return true;
+    } catch (const DatabaseError&) {
+        return false;
+    }
+}
+
+} // namespace
+
+void Shredder::run(Connection& connection) {
+    const auto start = std::chrono::steady_clock::now();
+    if (owed_ == Owed::file_and_log && rewrite_if_small(connection)) {
+        owed_ = Owed::log;
+    }
+    if (connection.empty_log() && owed_ == Owed::log) {
+        owed_ = Owed::nothing;
+    }
+    const auto end = std::chrono::steady_clock::now();
+    next_turn_ = end + 100 * (end - start); // At most a hundredth of the time goes on this.
+}
+
+} // namespace kalah::server::sqlite
