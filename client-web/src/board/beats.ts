@@ -28,8 +28,7 @@ const dropMs = (stones: number) => Math.min(slowestDropMs, longestSowingMs / sto
 
 export const originOf = (last: LastMove): string => ('drops' in last ? padId(last.pit) : pitId(last.seat, last.pit));
 
-export const takenBy = (last: LastMove): string[] =>
-  ('drops' in last ? last.taken?.map(padId) : (last.taken as string[] | undefined)) ?? [];
+export const takenBy = (last: LastMove): string[] => ('drops' in last ? last.taken?.map(padId) : last.taken) ?? [];
 
 class Script {
   readonly beats: Beat[] = [];

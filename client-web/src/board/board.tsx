@@ -9,7 +9,7 @@ import { settings, uprightPhone } from '../settings';
 import { boardText as text } from '../wording/board';
 import { type Beat, originOf, takenBy } from './beats';
 import { countsOf, padId, pickedUp, pitId } from './counts';
-import { layOut, type Place, sized } from './layout';
+import { crossings, layOut, type Place, positioned, sized } from './layout';
 import { Hollow, type Marks, Numeral, placeLabel } from './place';
 import { Stones } from './stones';
 import { useBeats } from './use-beats';
@@ -86,6 +86,8 @@ function SizedBoard({ pits, ...props }: Props & { pits: number | null }) {
       data-settled={settled && !input.sent}
     >
       <div class="slab" style={sized(layout, layout.slab)} />
+      {theme === 'carton' &&
+        crossings(layout).map((point, index) => <i key={index} class="cone" style={positioned(layout, point)} />)}
       {layout.places.map((place) => (
         <Hollow
           key={place.id}

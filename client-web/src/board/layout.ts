@@ -38,7 +38,8 @@ interface Half extends Omit<Layout, 'places'> {
   spots: Spot[];
 }
 
-const stoneSize = 30;
+const stoneSize = 29;
+const uprightStoneSize = 30;
 const pieceSize = 36;
 const storedPieceSize = 27;
 const padsOnASide = 6;
@@ -49,13 +50,13 @@ function wideKalah(pits: number): Half {
   const end = (pits * 106) / 2 + 60;
   const row = upTo(pits).map((number): Spot => {
     const x = centred(number, pits, 106);
-    const labels = { numeralAt: { x, y: 148 }, numberAt: { x, y: 196 } };
+    const labels = { numeralAt: { x, y: 148 }, numberAt: { x, y: 200 } };
     return { kind: 'pit', number, x, y: 64, width: 94, height: 112, stoneSize, ...labels };
   });
   const numeralAt = { x: end, y: 146 };
   const store: Spot = { kind: 'store', number: 0, x: end, y: -12, width: 100, height: 264, stoneSize, numeralAt };
   const width = 2 * (end + 76);
-  return { width, height: 412, slab: { width, height: 354 }, spots: [...row, store] };
+  return { width, height: 420, slab: { width, height: 354 }, spots: [...row, store] };
 }
 
 function uprightKalah(pits: number): Half {
@@ -63,10 +64,19 @@ function uprightKalah(pits: number): Half {
   const row = upTo(pits).map((number): Spot => {
     const y = centred(number, pits, 92);
     const labels = { numeralAt: { x: -180, y }, numberAt: { x: -232, y } };
-    return { kind: 'pit', number, x: -76, y, width: 136, height: 82, stoneSize, ...labels };
+    return { kind: 'pit', number, x: -76, y, width: 136, height: 82, stoneSize: uprightStoneSize, ...labels };
   });
   const numeralAt = { x: -140, y: end };
-  const store: Spot = { kind: 'store', number: 0, x: 44, y: end, width: 272, height: 86, stoneSize, numeralAt };
+  const store: Spot = {
+    kind: 'store',
+    number: 0,
+    x: 44,
+    y: end,
+    width: 272,
+    height: 86,
+    stoneSize: uprightStoneSize,
+    numeralAt,
+  };
   const height = 2 * (end + 62);
   return { width: 488, height, slab: { width: 432, height }, spots: [...row, store] };
 }
@@ -131,6 +141,16 @@ export function layOut(pits: number | null, near: Seat, upright: boolean): Layou
     ...spots.map((spot) => placeFor(opponent(near), acrossTheBoard(spot))),
   ];
   return { ...sizes, places };
+}
+
+/** The points on the centre line where four pits meet. */
+export function crossings({ places }: Layout): Point[] {
+  const pits = places.filter((place) => place.kind === 'pit');
+  const nearRow = pits.slice(0, pits.length / 2);
+  return nearRow.slice(1).map((pit, index) => {
+    const diagonal = pits[pits.length - 1 - index] ?? pit;
+    return { x: (pit.x + diagonal.x) / 2, y: (pit.y + diagonal.y) / 2 };
+  });
 }
 
 const percent = (part: number, whole: number) => `${((100 * part) / whole).toFixed(3)}%`;

@@ -45,6 +45,14 @@ export function restingPoint(hollow: Size, stoneSize: number, seed: number, inde
     if (point) return point;
     const margin = stoneSize * (1.05 + 0.12 * (pile.layers % 3));
     const room = { width: hollow.width - margin, height: hollow.height - margin };
-    pile.points.push(...layer(room, stoneSize * 0.88, seededRandom(seed * 97 + pile.layers++)));
+    pile.points.push(...layer(room, stoneSize * 0.93, seededRandom(seed * 97 + pile.layers++)));
   }
+}
+
+/** On a pad no piece may hide another's colour, so four lie apart and the fifth, which scores them, goes on top. */
+export function padPoint(pad: Size, pieceSize: number, seed: number, index: number): Point {
+  const quarter = [0, 2, 1, 3][index];
+  const angle = seed * 1.1 + ((quarter ?? 0) * Math.PI) / 2;
+  const reach = quarter === undefined ? 0 : (pad.width - pieceSize) * 0.38;
+  return { x: Math.cos(angle) * reach, y: Math.sin(angle) * reach };
 }

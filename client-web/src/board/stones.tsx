@@ -2,7 +2,7 @@ import { useRef } from 'preact/hooks';
 import type { Beat } from './beats';
 import { type Counts, hand, splitHeap } from './counts';
 import { type Layout, type Place, type Point, sized } from './layout';
-import { restingPoint, seededRandom } from './pile';
+import { padPoint, restingPoint, seededRandom } from './pile';
 
 interface Stone {
   id: number;
@@ -51,7 +51,8 @@ function character(id: number): { kind: number; style: Record<string, string> } 
 }
 
 function pointOf(layout: Layout, place: Place, index: number, held: boolean): Point {
-  const offset = restingPoint(held ? palm : place, place.stoneSize, held ? 0 : layout.places.indexOf(place), index);
+  const lie = place.kind === 'pad' && !held ? padPoint : restingPoint;
+  const offset = lie(held ? palm : place, place.stoneSize, held ? 0 : layout.places.indexOf(place), index);
   return { x: place.x + offset.x, y: place.y + offset.y - (held ? heldAbove : 0) };
 }
 

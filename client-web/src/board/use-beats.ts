@@ -7,7 +7,7 @@ import { type Counts, countsOf, sameCounts } from './counts';
 import { play } from './sounds';
 
 /** The most that an earlier move may hold up the showing of a new one. */
-const catchUpMs = 450;
+const catchUpMs = 600;
 
 interface Showing {
   beat: Beat;

@@ -9,7 +9,7 @@ function arrowStyle(layout: Layout, pad: Place, way: Way): Record<string, string
   const ring = layout.places.filter((place) => place.kind === 'pad');
   const next = ring[(ring.indexOf(pad) + (way === 'forward' ? 1 : ring.length - 1)) % ring.length] ?? pad;
   const angle = Math.atan2(next.y - pad.y, next.x - pad.x);
-  const reach = pad.width * 0.64;
+  const reach = pad.width * 0.76;
   const centre = { x: pad.x + Math.cos(angle) * reach, y: pad.y + Math.sin(angle) * reach };
   return { ...positioned(layout, centre), '--turn': `${angle}rad` };
 }

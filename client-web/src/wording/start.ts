@@ -23,7 +23,7 @@ export const startText = {
 
 export const newGameText = {
   seat: 'Who starts',
-  seats: { south: 'Me', north: 'My opponent', random: 'Toss a coin', none: 'I only watch' },
+  seats: { south: 'Me', north: 'Them', random: 'Either', none: 'I only watch' },
   hostHint: 'Two other people play, and one invite lets both in.',
   listed: 'List on the start page, so that anyone can join or watch',
   level: 'Level',
