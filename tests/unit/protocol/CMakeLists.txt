@@ -1,0 +1,10 @@
+kalah_add_test(protocol
+  SOURCES
+    code_test.cpp
+    fuzz_seeds_test.cpp
+    reply_test.cpp
+    request_test.cpp
+    text_test.cpp
+    ../../fuzz/targets.cpp
+  LIBRARIES kalah::protocol nlohmann_json::nlohmann_json)
+target_compile_definitions(test-protocol PRIVATE KALAH_FUZZ_SEEDS_DIR="${PROJECT_SOURCE_DIR}/tests/fuzz/seeds")
