@@ -47,7 +47,7 @@ bool Network::contains(const IpAddress& address) const {
 }
 
 std::optional<IpAddress> parse_ip_address(std::string_view text) {
-    ErrorCode error;
+    IoError error;
     const auto address = asio::ip::make_address(std::string{text}, error);
     return error ? std::nullopt : std::optional{to_ip_address(address)};
 }

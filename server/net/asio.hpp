@@ -9,7 +9,7 @@
 namespace kalah::server {
 
 namespace asio = boost::asio;
-using ErrorCode = boost::system::error_code;
+using IoError = boost::system::error_code;
 
 /// Asio's default executor is type-erased, which costs time in every operation and space in every connection.
 using Executor = asio::io_context::executor_type;

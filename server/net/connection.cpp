@@ -12,7 +12,7 @@ constexpr std::size_t linger_bytes = std::size_t{1} << 20;
 
 } // namespace
 
-Connection::Connection(Transport& transport, Caller caller) : transport_{transport}, caller_{std::move(caller)} {}
+Connection::Connection(Transport& transport, Arrival arrival) : transport_{transport}, arrival_{std::move(arrival)} {}
 
 std::string& Connection::output() {
     if (!behind_ && !std::exchange(flush_due_, true)) {
@@ -27,7 +27,7 @@ void Connection::flush() {
     if (behind_ || phase_ > Phase::finishing) {
         return;
     }
-    ErrorCode error;
+    IoError error;
     if (unsent() > 0) {
         sent_ += socket().write_some(asio::buffer(output_) + sent_, error);
     }
@@ -50,7 +50,7 @@ void Connection::wait_for_room() {
     behind_ = true;
     deadline_ = transport_.now() + limits().stuck_timeout;
     // A failure shows in the next write.
-    socket().async_wait(Socket::wait_write, [self = shared_from_this()](ErrorCode /*error*/) {
+    socket().async_wait(Socket::wait_write, [self = shared_from_this()](IoError /*error*/) {
         self->behind_ = false;
         self->flush();
     });
@@ -61,7 +61,7 @@ void Connection::check_deadlines() {
         if (behind_) {
             transport_.count_refusal("stuck");
             // Otherwise the kernel would go on holding the unsent bytes.
-            ErrorCode ignored;
+            IoError ignored;
             socket().set_option(Socket::linger{true, 0}, ignored);
         }
         drop();
@@ -81,7 +81,7 @@ void Connection::finish() {
 void Connection::linger() {
     phase_ = Phase::lingering;
     deadline_ = transport_.now() + linger_time;
-    ErrorCode ignored;
+    IoError ignored;
     socket().cancel(ignored);
     socket().shutdown(Socket::shutdown_send, ignored);
     discard_input(linger_bytes);
@@ -89,7 +89,7 @@ void Connection::linger() {
 
 void Connection::discard_input(std::size_t allowance) {
     static std::array<char, 16'384> bin; // Never read, so all may share it.
-    socket().async_read_some(asio::buffer(bin), [self = shared_from_this(), allowance](ErrorCode error, std::size_t n) {
+    socket().async_read_some(asio::buffer(bin), [self = shared_from_this(), allowance](IoError error, std::size_t n) {
         if (error) {
             self->drop();
         } else if (n < allowance) {
@@ -100,17 +100,17 @@ void Connection::discard_input(std::size_t allowance) {
 
 void Connection::drop() {
     if (!closed()) {
-        Caller caller = hand_over();
-        transport_.addresses().remove(caller.counted_as);
-        ErrorCode ignored;
-        caller.socket.close(ignored);
+        Arrival arrival = hand_over();
+        transport_.addresses().remove(arrival.counted_as);
+        IoError ignored;
+        arrival.socket.close(ignored);
     }
 }
 
-Caller Connection::hand_over() {
+Arrival Connection::hand_over() {
     leave_open_phase(Phase::closed);
     transport_.remove(*this);
-    return std::move(caller_);
+    return std::move(arrival_);
 }
 
 void Connection::leave_open_phase(Phase next) {

@@ -9,7 +9,7 @@
 namespace kalah::server {
 
 /// An accepted socket, and its standing with the limits.
-struct Caller {
+struct Arrival {
     Socket socket;
     std::string counted_as; ///< Its key in `AddressCounts`. Empty for a proxy, which is not counted.
     bool admitted = true;   ///< If not, it is only told why.
@@ -19,17 +19,17 @@ struct Caller {
 /// orderly end. Subclasses do the reading.
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
-    Connection(Transport& transport, Caller caller);
+    Connection(Transport& transport, Arrival arrival);
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
     virtual ~Connection() = default;
 
-    [[nodiscard]] bool admitted() const { return caller_.admitted; }
+    [[nodiscard]] bool admitted() const { return arrival_.admitted; }
     [[nodiscard]] bool open() const { return phase_ == Phase::open; }
     [[nodiscard]] bool closed() const { return phase_ == Phase::closed; }
     /// Whether the client has yet to make room for the output.
     [[nodiscard]] bool behind() const { return behind_; }
-    [[nodiscard]] Socket& socket() { return caller_.socket; }
+    [[nodiscard]] Socket& socket() { return arrival_.socket; }
 
     /// Append to this to send. It leaves after the present handler, in one system call.
     [[nodiscard]] std::string& output();
@@ -61,7 +61,7 @@ protected:
     /// Closes now.
     void drop();
     /// Gives up the socket, with its place in the counts, to another connection.
-    [[nodiscard]] Caller hand_over();
+    [[nodiscard]] Arrival hand_over();
 
 private:
     enum class Phase : std::uint8_t { open, finishing, lingering, closed };
@@ -77,7 +77,7 @@ private:
     void discard_input(std::size_t allowance);
 
     Transport& transport_;
-    Caller caller_;
+    Arrival arrival_;
     std::string output_;
     std::size_t sent_ = 0;
     SteadyTime deadline_; ///< Applies while behind or lingering.

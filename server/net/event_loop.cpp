@@ -17,7 +17,7 @@ struct EventLoop::Parts {
     std::unique_ptr<asio::signal_set> signals;
 
     void wait_for_signal(std::function<void()> action) {
-        signals->async_wait([this, action = std::move(action)](ErrorCode error, int /*signal*/) {
+        signals->async_wait([this, action = std::move(action)](IoError error, int /*signal*/) {
             if (!error) {
                 wait_for_signal(action);
                 action();
@@ -47,7 +47,7 @@ void EventLoop::after(Millis delay, std::function<void()> action) {
     }
     auto timer = std::make_unique<asio::steady_timer>(parts_->io, delay);
     auto& waiting = *timer;
-    waiting.async_wait([timer = std::move(timer), action = std::move(action)](ErrorCode error) {
+    waiting.async_wait([timer = std::move(timer), action = std::move(action)](IoError error) {
         if (!error) {
             action();
         }

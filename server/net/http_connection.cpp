@@ -21,6 +21,8 @@ namespace {
 
 namespace http = boost::beast::http;
 
+/// All that a client who asks for a file and never reads it can pin in memory.
+constexpr std::size_t body_slice_bytes = 32'768;
 constexpr std::string_view crowded_address = "Too many connections from your address.";
 
 std::string_view header_of(const RequestHead& request, const char* name) {
@@ -44,7 +46,7 @@ void append_head(std::string& output, const HttpReply& reply, bool keep_alive) {
                    std::string_view{reason.data(), reason.size()}, fmt::gmtime(std::time(nullptr)),
                    keep_alive ? "keep-alive" : "close");
     if (reply.status != 304) {
-        fmt::format_to(out, "Content-Length: {}\r\n", reply.body.size());
+        fmt::format_to(out, "Content-Length: {}\r\n", reply.body().size());
     }
     for (const auto& [name, value] : reply.headers) {
         fmt::format_to(out, "{}: {}\r\n", name, value);
@@ -55,8 +57,8 @@ void append_head(std::string& output, const HttpReply& reply, bool keep_alive) {
 
 class HttpConnection final : public Connection {
 public:
-    HttpConnection(Transport& shared, Caller caller, const IpAddress& peer)
-        : Connection{shared, std::move(caller)}, peer_{peer} {}
+    HttpConnection(Transport& shared, Arrival arrival, const IpAddress& peer)
+        : Connection{shared, std::move(arrival)}, peer_{peer} {}
 
     void read_request() {
         stage_ = Stage::reading;
@@ -74,15 +76,13 @@ public:
             reply.headers.emplace_back("Allow", "GET, HEAD");
         }
         keep_alive_ = false;
-        respond(reply);
+        respond(std::move(reply));
     }
 
     void shut_down() override {
         keep_alive_ = false;
         if (stage_ == Stage::reading) {
             drop();
-        } else if (stage_ == Stage::sending) {
-            finish();
         }
     }
 
@@ -101,7 +101,10 @@ private:
         return forwarded.empty() ? header_of(request(), "Host") : forwarded.substr(0, forwarded.find(','));
     }
 
-    void on_request(ErrorCode error, std::size_t header_bytes) {
+    void on_request(IoError error, std::size_t header_bytes) {
+        if (stage_ != Stage::reading) { // It has just been refused as too slow.
+            return;
+        }
         // The parser's limit does not cover lines that it has already consumed.
         if (error == http::error::header_limit || error == http::error::buffer_overflow ||
             header_bytes > max_http_header_bytes) {
@@ -168,28 +171,39 @@ private:
             refuse("address_full", 429, crowded_address);
         } else {
             const RequestHead head = parser_->release();
-            Caller caller = hand_over();
+            Arrival arrival = hand_over();
             if (through_proxy()) {
-                caller.counted_as = address;
+                arrival.counted_as = address;
             }
-            start_websocket(transport(), std::move(caller), head, std::move(address));
+            start_websocket(transport(), std::move(arrival), head, std::move(address));
         }
     }
 
-    void respond(const HttpReply& reply) {
+    void respond(HttpReply reply) {
         stage_ = Stage::sending;
-        append_head(output(), reply, keep_alive_);
-        if (!parser_ || request().method() != http::verb::head) {
-            output().append(reply.body);
-        }
-        if (!keep_alive_) {
-            finish();
-        }
+        reply_ = std::move(reply);
+        append_head(output(), reply_, keep_alive_);
+        unsent_body_ = parser_ && request().method() == http::verb::head ? "" : reply_.body();
+        send_slice();
+    }
+
+    void send_slice() {
+        const std::string_view slice = unsent_body_.substr(0, body_slice_bytes);
+        output().append(slice);
+        unsent_body_.remove_prefix(slice.size());
     }
 
     void on_all_sent() override {
-        if (stage_ == Stage::sending) {
+        if (stage_ != Stage::sending) {
+            return;
+        }
+        if (!unsent_body_.empty()) {
+            send_slice();
+        } else if (keep_alive_) {
+            reply_ = {};
             read_request();
+        } else {
+            finish();
         }
     }
 
@@ -207,6 +221,8 @@ private:
     IpAddress peer_;
     boost::beast::flat_buffer input_{max_http_header_bytes};
     std::optional<http::request_parser<http::empty_body>> parser_;
+    HttpReply reply_;
+    std::string_view unsent_body_;
     SteadyTime request_deadline_;
     Stage stage_ = Stage::reading;
     bool keep_alive_ = false;
@@ -216,20 +232,20 @@ private:
 
 void start_http(Transport& transport, Socket socket, const IpAddress& peer) {
     const NetSettings& settings = transport.settings();
-    Caller caller{std::move(socket)};
+    Arrival arrival{std::move(socket)};
     const bool full = transport.admitted() >= settings.limits.connections;
-    caller.admitted = !full;
+    arrival.admitted = !full;
     if (!full && !is_within(peer, settings.trusted_proxies)) {
         const std::string address = limit_key(peer);
-        caller.admitted = transport.addresses().try_add(address, settings.limits.connections_per_address);
-        caller.counted_as = caller.admitted ? address : "";
+        arrival.admitted = transport.addresses().try_add(address, settings.limits.connections_per_address);
+        arrival.counted_as = arrival.admitted ? address : "";
     }
     const std::string_view refusal = full ? "server_full" : "address_full";
-    if (!caller.admitted && transport.refused() >= Transport::max_refused) {
+    if (!arrival.admitted && transport.refused() >= Transport::max_refused) {
         transport.count_refusal(refusal);
         return;
     }
-    const auto connection = std::make_shared<HttpConnection>(transport, std::move(caller), peer);
+    const auto connection = std::make_shared<HttpConnection>(transport, std::move(arrival), peer);
     transport.add(connection);
     if (connection->admitted()) {
         connection->read_request();

@@ -58,9 +58,9 @@ HttpReply asset_reply(const Asset& asset, const AssetRequest& request) {
     reply.headers.emplace_back("Content-Type", asset.content_type);
     if (!asset.gzipped.empty() && accepts_gzip(request.accept_encoding)) {
         reply.headers.emplace_back("Content-Encoding", "gzip");
-        reply.body = asset.gzipped;
+        reply.file = asset.gzipped;
     } else {
-        reply.body = asset.content;
+        reply.file = asset.content;
     }
     return reply;
 }
@@ -70,7 +70,7 @@ HttpReply api_reply(HttpResponse response) {
                     .headers = {{"Cache-Control", "no-store"},
                                 {"Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'"},
                                 {"Content-Type", std::move(response.content_type)}},
-                    .body = std::move(response.body)};
+                    .text = std::move(response.body)};
     if (!response.filename.empty()) {
         reply.headers.emplace_back("Content-Disposition",
                                    fmt::format("attachment; filename=\"{}\"", response.filename));

@@ -14,7 +14,10 @@ namespace kalah::server {
 struct HttpReply {
     unsigned status = 200;
     std::vector<std::pair<std::string_view, std::string>> headers;
-    std::string body;
+    std::string text;
+    std::string_view file; ///< Instead of `text`, an asset's bytes, which all who download it share.
+
+    [[nodiscard]] std::string_view body() const { return file.empty() ? text : file; }
 };
 
 /// The headers of a request that decide how a file is sent.

@@ -13,7 +13,7 @@ namespace {
 constexpr int kernel_send_buffer_bytes = 65'536;
 constexpr Millis accept_pause{100};
 
-std::string advice_on(ErrorCode error) {
+std::string advice_on(IoError error) {
     if (error == asio::error::address_in_use) {
         return "another program is using that port. Stop it, or choose another port with --listen.";
     }
@@ -38,7 +38,7 @@ public:
     }
 
     void accept(Transport& transport) {
-        socket_.async_accept(peer_, [self = shared_from_this(), &transport](ErrorCode error, Socket accepted) {
+        socket_.async_accept(peer_, [self = shared_from_this(), &transport](IoError error, Socket accepted) {
             if (!self->socket_.is_open()) {
                 return;
             }
@@ -52,14 +52,14 @@ public:
     }
 
     void close() {
-        ErrorCode ignored;
+        IoError ignored;
         socket_.close(ignored);
     }
 
 private:
     void serve(Transport& transport, Socket accepted) {
         // These fail only on a socket that is already broken, which its first read will show.
-        ErrorCode ignored;
+        IoError ignored;
         accepted.non_blocking(true, ignored);
         accepted.set_option(asio::ip::tcp::no_delay{true}, ignored);
         accepted.set_option(Socket::send_buffer_size{kernel_send_buffer_bytes}, ignored);
@@ -67,7 +67,7 @@ private:
     }
 
     /// Out of descriptors or memory, accepting again at once would fail again at once.
-    void pause(Transport& transport, ErrorCode error) {
+    void pause(Transport& transport, IoError error) {
         if (transport.now() >= next_warning_) {
             next_warning_ = transport.now() + std::chrono::minutes{1};
             spdlog::warn("Cannot accept connections for now: {}", error.message());

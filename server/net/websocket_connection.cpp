@@ -48,7 +48,7 @@ public:
             return;
         }
         connection_.socket().async_read_some(
-            buffers, [this, handler = std::move(handler)](ErrorCode error, std::size_t bytes) mutable {
+            buffers, [this, handler = std::move(handler)](IoError error, std::size_t bytes) mutable {
                 unexcused_ += bytes;
                 handler(error, bytes);
             });
@@ -67,14 +67,14 @@ public:
     /// The connection ends the socket itself, once its read has failed.
     template <class Handler>
     friend void async_teardown(beast::role_type /*role*/, BufferedStream& stream, Handler handler) {
-        asio::post(stream.executor_, beast::bind_front_handler(std::move(handler), ErrorCode{}));
+        asio::post(stream.executor_, beast::bind_front_handler(std::move(handler), IoError{}));
     }
 
     friend void beast_close_socket(BufferedStream& /*stream*/) {}
 
 private:
     template <class Handler>
-    void complete(Handler handler, ErrorCode error, std::size_t bytes) {
+    void complete(Handler handler, IoError error, std::size_t bytes) {
         asio::post(executor_, beast::bind_front_handler(std::move(handler), error, bytes));
     }
 
@@ -85,8 +85,8 @@ private:
 
 class WebSocketConnection final : public Connection, private Link {
 public:
-    WebSocketConnection(Transport& shared, Caller caller, std::string address)
-        : Connection{shared, std::move(caller)}, stream_{*this}, address_{std::move(address)},
+    WebSocketConnection(Transport& shared, Arrival arrival, std::string address)
+        : Connection{shared, std::move(arrival)}, stream_{*this}, address_{std::move(address)},
           hello_deadline_{shared.now() + limits().hello_timeout} {
         // Clients that arrive together should not all be pinged together.
         const auto sixteenths = static_cast<int>(shared.admitted() % 8);
@@ -148,7 +148,7 @@ private:
         }
     }
 
-    void on_handshake(ErrorCode error) {
+    void on_handshake(IoError error) {
         if (error) {
             finish();
             return;
@@ -164,7 +164,7 @@ private:
         }
     }
 
-    void on_message(ErrorCode error, std::size_t /*bytes*/) {
+    void on_message(IoError error, std::size_t /*bytes*/) {
         reading_ = false;
         if (stream_.next_layer().overrun()) {
             close(CloseReason::flooding);
@@ -273,8 +273,8 @@ private:
 
 } // namespace
 
-void start_websocket(Transport& transport, Caller caller, const RequestHead& upgrade, std::string address) {
-    const auto connection = std::make_shared<WebSocketConnection>(transport, std::move(caller), std::move(address));
+void start_websocket(Transport& transport, Arrival arrival, const RequestHead& upgrade, std::string address) {
+    const auto connection = std::make_shared<WebSocketConnection>(transport, std::move(arrival), std::move(address));
     transport.add(connection);
     connection->start(upgrade);
 }

@@ -46,7 +46,7 @@ TEST_CASE("a page may connect to its own host, or where it is allowed") {
 TEST_CASE("a file is compressed only for a client that accepts gzip") {
     const Site site{{{"index.html", "plain"}, {"index.html.gz", "packed"}}};
     const auto body_for = [&](std::string_view accepted) {
-        return asset_reply(*site.find("/"), {.accept_encoding = accepted}).body;
+        return std::string{asset_reply(*site.find("/"), {.accept_encoding = accepted}).body()};
     };
     CHECK(body_for("br, GZIP") == "packed");
     CHECK(body_for("gzip;q=0.5") == "packed");
