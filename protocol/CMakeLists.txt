@@ -3,6 +3,9 @@ add_library(kalah_protocol
   src/code.cpp
   src/field_reader.cpp
   src/game_json.cpp
+  src/incoming.cpp
+  src/incoming_state.cpp
+  src/incoming_value.cpp
   src/json_writer.cpp
   src/reply.cpp
   src/request_reader.cpp
