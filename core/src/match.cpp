@@ -67,10 +67,14 @@ bool Match::can_swap() const {
     return setup_.rules.pie && has_moved_.south && !has_moved_.north && game_.turn() == Seat::north;
 }
 
+Seat Match::author_of(std::size_t ply) const {
+    const bool seats_changed_since = swap_index_ && ply <= *swap_index_;
+    return seats_changed_since ? opponent(plies_.at(ply).seat) : plies_.at(ply).seat;
+}
+
 std::optional<std::size_t> Match::latest_ply_by(Seat seat) const {
     for (std::size_t index = plies_.size(); index-- > 0;) {
-        const bool seats_changed_since = swap_index_ && index <= *swap_index_;
-        if (plies_[index].seat == (seats_changed_since ? opponent(seat) : seat)) {
+        if (author_of(index) == seat) {
             return index;
         }
     }

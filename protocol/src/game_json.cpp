@@ -80,13 +80,16 @@ void write_setup(JsonWriter& out, const Setup& setup) {
     }
 }
 
-std::string iso_date(WallTime time) {
-    const auto midnight = std::chrono::floor<std::chrono::days>(time);
-    const std::chrono::year_month_day date{midnight};
-    const std::chrono::hh_mm_ss hour{time - midnight};
+std::string iso_day(WallTime time) {
+    const std::chrono::year_month_day date{std::chrono::floor<std::chrono::days>(time)};
     return std::to_string(static_cast<int>(date.year())) + '-' + two_digits(static_cast<unsigned>(date.month())) + '-' +
-           two_digits(static_cast<unsigned>(date.day())) + 'T' + two_digits(hour.hours().count()) + ':' +
-           two_digits(hour.minutes().count()) + ':' + two_digits(hour.seconds().count()) + 'Z';
+           two_digits(static_cast<unsigned>(date.day()));
+}
+
+std::string iso_date(WallTime time) {
+    const std::chrono::hh_mm_ss hour{time - std::chrono::floor<std::chrono::days>(time)};
+    return iso_day(time) + 'T' + two_digits(hour.hours().count()) + ':' + two_digits(hour.minutes().count()) + ':' +
+           two_digits(hour.seconds().count()) + 'Z';
 }
 
 std::string encode_record(const Record& record, bool with_frames) {

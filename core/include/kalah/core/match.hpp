@@ -37,6 +37,13 @@ struct Result {
     std::optional<Seat> winner;
     Reason reason = Reason::stones;
 
+    /// Two for a win and one for a draw.
+    [[nodiscard]] constexpr int half_points_for(Seat seat) const {
+        if (!winner) {
+            return 1;
+        }
+        return winner == seat ? 2 : 0;
+    }
     bool operator==(const Result&) const = default;
 };
 
@@ -61,6 +68,8 @@ public:
     [[nodiscard]] bool can_swap() const;
     [[nodiscard]] bool swapped() const { return swap_index_.has_value(); }
     [[nodiscard]] bool both_have_moved() const { return has_moved_.south && has_moved_.north; }
+    /// Where the player who made that ply sits now.
+    [[nodiscard]] Seat author_of(std::size_t ply) const;
     /// The index of the latest ply by the player who now sits in `seat`.
     [[nodiscard]] std::optional<std::size_t> latest_ply_by(Seat seat) const;
     /// Set once the stones have decided the game.

@@ -21,6 +21,8 @@ void write_setup(JsonWriter& out, const Setup& setup);
 /// The fields `board`, `turn`, `legal` and `last`. `ended` hides the turn of a game that stopped early.
 void write_frame(JsonWriter& out, const Game& game, const std::optional<MoveReport>& last, bool ended = false);
 
+/// "2026-03-14"
+[[nodiscard]] std::string iso_day(WallTime time);
 /// "2026-03-14T19:02:11Z"
 [[nodiscard]] std::string iso_date(WallTime time);
 

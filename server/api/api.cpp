@@ -1,0 +1,68 @@
+#include "api/api.hpp"
+
+#include <kalah/protocol/text.hpp>
+
+#include "api/exchange.hpp"
+
+namespace kalah::server {
+namespace {
+
+OrError<std::optional<PlayerId>> bearer_of(std::string_view authorization) {
+    constexpr std::string_view scheme = "bearer ";
+    // Another scheme is for a proxy in front of us, such as one that asks for a password.
+    if (protocol::comparable(authorization.substr(0, scheme.size())) != scheme) {
+        return std::nullopt;
+    }
+    authorization.remove_prefix(std::min(authorization.find_first_not_of(' ', scheme.size()), authorization.size()));
+    if (!protocol::is_secret(authorization)) {
+        return refuse(ErrorCode::bad_request, "The bearer token is not one that this server gave out.");
+    }
+    return PlayerId::of(authorization);
+}
+
+void route(const Exchange& exchange) {
+    constexpr std::string_view games = "/api/games/";
+    constexpr std::string_view classes = "/api/classes/";
+    const std::string_view path = exchange.request.path;
+    if (path == "/api/lobby") {
+        serve_lobby(exchange);
+    } else if (path == "/api/history") {
+        serve_history(exchange);
+    } else if (path == "/api/try") {
+        serve_trial(exchange);
+    } else if (path.starts_with(games)) {
+        serve_game(exchange, path.substr(games.size()));
+    } else if (path.starts_with(classes)) {
+        serve_class_file(exchange, path.substr(classes.size()));
+    } else {
+        exchange.fail(no_such_route());
+    }
+}
+
+} // namespace
+
+void serve_api(Hub& hub, const HttpRequest& request, Respond respond) {
+    Services& services = hub.services();
+    const bool store_is_up = services.timer.store_is_up(services.host.steady_now());
+    if (request.path == "/readyz") {
+        const bool ready = store_is_up && !services.draining;
+        respond({ready ? 200U : 503U, std::string{text_type}, ready ? "ready\n" : "not ready\n"});
+        return;
+    }
+    if (request.path == "/metrics") {
+        respond({200, "text/plain; version=0.0.4; charset=utf-8",
+                 prometheus_text(services.metrics, services.venues.room_count(), store_is_up)});
+        return;
+    }
+    const auto player = bearer_of(request.authorization);
+    const Exchange exchange{&services, request, player.value_or(std::nullopt), std::move(respond)};
+    if (!player) {
+        exchange.fail(player.error());
+    } else if (!services.quotas.take(request.address, Quota::api_requests)) {
+        exchange.fail({ErrorCode::rate_limited, "Too many requests have come from your network. Wait a moment."});
+    } else {
+        route(exchange);
+    }
+}
+
+} // namespace kalah::server

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kalah::server {
+
+using Random = std::function<std::uint64_t()>;
+
+/// The hash of a token or a link's secret, which is all that the server keeps of it.
+class Digest {
+public:
+    [[nodiscard]] static Digest of(std::string_view secret);
+    [[nodiscard]] static std::optional<Digest> from_hex(std::string_view hex);
+
+    [[nodiscard]] std::string_view hex() const { return {hex_.data(), hex_.size()}; }
+
+    /// In constant time.
+    bool operator==(const Digest& other) const;
+    auto operator<=>(const Digest&) const = default;
+
+private:
+    std::array<char, 32> hex_{};
+};
+
+/// The digest of a token. One device, or several connections that share its token.
+using PlayerId = Digest;
+
+/// Who sent a request.
+struct Actor {
+    PlayerId player;
+    std::string name;
+};
+
+/// 16 hexadecimal digits for each 64 random bits.
+[[nodiscard]] std::string random_hex(const Random& random, int words);
+[[nodiscard]] inline std::string new_secret(const Random& random) { return random_hex(random, 2); }
+
+[[nodiscard]] bool holds(const std::vector<Digest>& digests, const Digest& digest);
+
+/// Adds a device or a link to a short list. When that is full the oldest but one goes, so the first always stays.
+void remember(std::vector<Digest>& digests, const Digest& digest);
+
+} // namespace kalah::server
