@@ -3,6 +3,9 @@
 #include <spdlog/fmt/fmt.h>
 
 #include "app/banner.hpp"
+#include "app/real_host.hpp"
+#include "app/system.hpp"
+#include "hub/admin.hpp"
 #include "net/probe.hpp"
 #include "store/open.hpp"
 
@@ -11,6 +14,26 @@ namespace {
 
 std::string venues_in_words(std::int64_t count) {
     return count == 1 ? "1 room or class" : fmt::format("{} rooms and classes", count);
+}
+
+std::string class_table(const std::vector<ClassSummary>& classes) {
+    if (classes.empty()) {
+        return "There are no classes.\n";
+    }
+    constexpr auto row = "{:11}{:11}{:12}{:>6}  {}\n";
+    std::string table = fmt::format(row, "CLASS", "CODE", "LAST USED", "PUPILS", "TITLE");
+    for (const ClassSummary& each : classes) {
+        table += fmt::format(row, each.id, each.code, each.last_used, each.pupils, each.title);
+    }
+    return table + "\nFor a new link, run: kalah-server teacher-link CLASS\n";
+}
+
+std::string page_address(const Options& options) {
+    if (!options.public_url.empty()) {
+        return options.public_url;
+    }
+    const auto urls = network_urls(options.listen, network_addresses());
+    return urls.empty() ? "http://" + to_string(local_place(options.listen)) : urls.front();
 }
 
 } // namespace
@@ -39,6 +62,30 @@ Expected<std::string> run_health(const Options& options) {
     return "The server is ready.\n";
 }
 
-Expected<std::string> run_teacher_link(const Options& /*options*/) { return failure("This build has no classes."); }
+Expected<std::string> run_teacher_link(const Options& options) {
+    EventLoop loop;
+    const auto post = [&](std::function<void()> done) { loop.post(std::move(done)); };
+    const auto store = open_store(options.database, post, Access::command);
+    if (!store) {
+        return failure(store.error());
+    }
+    Expected<std::string> output;
+    const auto finish = [&](Expected<std::string> result) {
+        output = std::move(result);
+        loop.stop();
+    };
+    RealHost host{loop};
+    loop.post([&] {
+        if (options.argument.empty()) {
+            list_classes(**store, [&](const auto& classes) { finish(classes.map(class_table)); });
+        } else {
+            issue_teacher_link(**store, host, options.argument, [&](const Expected<std::string>& path) {
+                finish(path.map([&](const std::string& rest) { return page_address(options) + rest + "\n"; }));
+            });
+        }
+    });
+    loop.run();
+    return output;
+}
 
 } // namespace kalah::server

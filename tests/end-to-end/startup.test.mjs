@@ -112,3 +112,17 @@ test("SIGTERM asks clients to reconnect, waits for none of them, and keeps what 
   const confirmed = game.kofi.messages.some(({ type, id }) => type === "ok" && id === "last");
   assert.equal((await spectator.state(game.room)).step, confirmed ? 2 : 1);
 });
+
+test("teacher-link lets a teacher back into a class, beside the running server", async (t) => {
+  const server = await startServer(t);
+  const env = { KALAH_DATABASE: server.database, KALAH_PUBLIC_URL: "https://kalah.example" };
+  const run = async (...args) => (await launch(t, ["teacher-link", ...args], env).exit()).stdout;
+  assert.equal(await run(), "There are no classes.\n");
+  const created = await (await server.connect()).call("class_create", { title: "Year 5" });
+  await (await server.connect()).call("class_join", { code: created.code, name: "Máté" });
+  assert.match(await run(), new RegExp(`^${created.class} +${created.code} +\\d{4}-\\d\\d-\\d\\d +1 +Year 5$`, "m"));
+
+  const [, id, secret] = (await run(created.code)).match(/^https:\/\/kalah\.example\/#\/teacher\/(\S+)\/(\S+)\n$/);
+  assert.equal((await (await server.connect()).call("class_open", { class: id, secret })).role, "teacher");
+  await assertFails(t, ["teacher-link", "CCCC-CCCC"], /class/, env);
+});
