@@ -20,7 +20,7 @@ std::string class_table(const std::vector<ClassSummary>& classes) {
     if (classes.empty()) {
         return "There are no classes.\n";
     }
-    constexpr auto row = "{:11}{:11}{:12}{:>6}  {}\n";
+    constexpr auto row = "{:18}{:11}{:12}{:>6}  {}\n";
     std::string table = fmt::format(row, "CLASS", "CODE", "LAST USED", "PUPILS", "TITLE");
     for (const ClassSummary& each : classes) {
         table += fmt::format(row, each.id, each.code, each.last_used, each.pupils, each.title);

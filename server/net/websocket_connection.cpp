@@ -143,7 +143,7 @@ private:
     [[nodiscard]] bool keeping_up() const { return !behind() && backlog_.empty() && unsent() < max_buffered_bytes; }
 
     void send(const Frame& frame) {
-        if (open()) {
+        if (open() && stream_.is_open()) {
             append_frame(output(), Opcode::text, *frame);
         }
     }
@@ -240,7 +240,8 @@ private:
     }
 
     void close_with(CloseCode code, std::string_view reason) {
-        if (open() && stream_.is_open()) {
+        // An overrun fails Beast's read, and Beast then writes no close frame of its own.
+        if (open() && (stream_.is_open() || stream_.next_layer().overrun())) {
             while (!backlog_.empty()) {
                 send(backlog_.take());
             }
