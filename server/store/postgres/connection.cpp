@@ -147,8 +147,10 @@ void Connection::connect() {
     }
     PQsetNoticeProcessor(
         handle_.get(), [](void* /*context*/, const char* /*message*/) {}, nullptr);
-    // The server gives up first, so that an abandoned statement does not linger there.
-    const std::string timeout = "SET statement_timeout = " + std::to_string(patience_.count() * 5 / 6);
+    // The server gives up first, so that an abandoned statement does not linger there. A statement timeout would
+    // also cut short the wait for a synchronous standby, and report that commit as a success.
+    const std::string timeout =
+        "SET statement_timeout = 0; SET lock_timeout = " + std::to_string(patience_.count() * 5 / 6);
     await(PQsendQuery(handle_.get(), (session_settings + timeout).c_str()));
 }
 

@@ -62,12 +62,11 @@ private:
     Array new_names_ = Array::of_bytes();
 };
 
-// Each read is one statement, and so sees one moment.
+// Each read is one statement, and so sees one moment. OFFSET 0 leaves the planner only the index that is meant.
 constexpr const char* load_sql = R"(
     SELECT n, id, version, CASE WHEN version <> known THEN body END,
-        ARRAY(SELECT value FROM (SELECT key, value FROM kalah_entries e
-                                 WHERE venue = v.id AND kind = 'class_room' AND e.version > known OFFSET 0) rooms
-              ORDER BY key),
+        ARRAY(SELECT value FROM (SELECT * FROM kalah_entries e WHERE venue = v.id AND e.version > known OFFSET 0) newer
+              WHERE kind = 'class_room' ORDER BY key),
         ARRAY(SELECT presence FROM kalah_live_presence WHERE venue = v.id AND node <> $1 ORDER BY node)
     FROM unnest($2, $3) WITH ORDINALITY lookups (name, known, n),
     LATERAL (SELECT * FROM kalah_venues WHERE id = name OFFSET 0) v)";
@@ -87,12 +86,19 @@ public:
         : connection_{address}, node_{node}, access_{access} {}
 
     std::vector<CommitOutcome> commit(std::span<const Commit> commits) override {
+        // A flush that hangs keeps its session busy after we hang up. A beat waits behind the last one that hung, so
+        // trying one first keeps those sessions few.
+        if (failing_) {
+            beat();
+        }
         CommitColumns columns;
         for (const Commit& commit : commits) {
             columns.add(commit);
         }
+        failing_ = true;
         const Rows rows =
             connection_.query("CALL kalah_commit($1, $2, $3, $4, $5, $6, $7, $8, $9, NULL)", columns.arguments());
+        failing_ = false;
         std::vector<CommitOutcome> outcomes;
         for (const char letter : rows.field(0, 0)) {
             outcomes.push_back(letter == 's' ? CommitOutcome::stored : CommitOutcome::conflict);
@@ -153,15 +159,15 @@ public:
             return ServiceTime{
                 Millis{connection_.query("SELECT time_ms FROM kalah_service WHERE single").integer(0, 0)}};
         }
-        // Stays set if the answer is lost, since that beat may have been the one that found the node unknown.
-        const bool doubted = std::exchange(presence_in_doubt_, true);
+        // A beat whose answer was lost may have been the one that found the node unknown.
+        const bool doubted = std::exchange(failing_, true);
         const Rows rows =
             connection_.query("CALL kalah_beat($1, $2, $3, NULL, NULL)",
                               {integer(node_), integer(longest_beat_gap.count()), integer(presence_lifetime.count())});
         if (doubted || rows.integer(0, 1) == 0) {
             write_presence(published_, true);
         }
-        presence_in_doubt_ = false;
+        failing_ = false;
         return ServiceTime{Millis{rows.integer(0, 0)}};
     }
 
@@ -202,7 +208,7 @@ private:
     NodeId node_;
     Access access_;
     std::unordered_map<VenueId, std::string> published_;
-    bool presence_in_doubt_ = false;
+    bool failing_ = false; ///< Set during a commit or a beat, and so left set by one that throws.
 };
 
 NodeId new_node_id() {

@@ -24,7 +24,7 @@ CREATE TABLE kalah_entries (
     value   bytea NOT NULL,
     PRIMARY KEY (kind, key)
 ) WITH (autovacuum_vacuum_scale_factor = 0.02);
-CREATE INDEX kalah_entries_by_venue ON kalah_entries (venue, kind, version);
+CREATE INDEX kalah_entries_by_venue ON kalah_entries (venue, version);
 
 CREATE TABLE kalah_service (
     single     boolean PRIMARY KEY DEFAULT true CHECK (single),

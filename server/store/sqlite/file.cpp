@@ -8,7 +8,8 @@
 namespace kalah::server::sqlite {
 namespace {
 
-// `secure_delete` overwrites what is deleted. docs/storage.md gives the measurements behind the sizes.
+// `secure_delete` overwrites what is deleted. Pages of 1, 2 and 8 KiB each cost more CPU a move. A longer log means
+// fewer checkpoints, but moves wait for each.
 constexpr const char* file_settings = R"(
     PRAGMA page_size = 4096;
     PRAGMA journal_mode = WAL;

@@ -20,6 +20,8 @@ bool rewrite_if_small(Connection& connection) {
 
 void Shredder::run(Connection& connection) {
     const auto start = std::chrono::steady_clock::now();
+    // A log that has to grow again is slower to flush, so a stream of deletions is gathered.
+    const std::chrono::seconds rest{owed_ == Owed::file_and_log ? 10 : 0};
     if (owed_ == Owed::file_and_log && rewrite_if_small(connection)) {
         owed_ = Owed::log;
     }
@@ -27,7 +29,7 @@ void Shredder::run(Connection& connection) {
         owed_ = Owed::nothing;
     }
     const auto end = std::chrono::steady_clock::now();
-    next_turn_ = end + 100 * (end - start); // At most a hundredth of the time goes on this.
+    next_turn_ = end + rest + 100 * (end - start); // At most a hundredth of the time goes on this.
 }
 
 } // namespace kalah::server::sqlite
