@@ -1,6 +1,7 @@
 // Run by scripts/bench, which describes the arguments.
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
+import { measureCluster } from "./cluster.mjs";
 import { compare, report } from "./report.mjs";
 import { interleave, load } from "./servers.mjs";
 import { soak } from "./soak.mjs";
@@ -78,7 +79,7 @@ function classes({ rounds }) {
 }
 
 const usual = { games, audience, idle, paced, crowd, classes, bytes: measureBytes };
-const all = { ...usual, stored: measureStored, soak };
+const all = { ...usual, stored: measureStored, soak, cluster: measureCluster };
 
 const { values, positionals } = parseArgs({
   options: { rounds: { type: "string" }, seconds: { type: "string" } },

@@ -28,7 +28,7 @@ export async function startPostgres(t) {
   onCleanup(t, () => (keeper.endInput(), keeper.exit()));
   const [, url, program] = await keeper.waitFor(/^(postgresql:\S+) (\S+)\n/m);
   const sql = (...commands) => run(t, "psql", ["-XAt", ...commands.flatMap((command) => ["-c", command]), url]);
-return { url, sql, control: (...args) => run(t, program, args) };
+  return { url, sql, control: (...args) => run(t, program, args) };
 }
 
 /** The URL of an empty database, in the test run's PostgreSQL if it has one. */
