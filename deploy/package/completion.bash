@@ -1,15 +1,16 @@
 # shellcheck shell=bash
 # Completes the commands and flags that --help lists, and otherwise file names.
+_kalah_commands() { "$@" --help 2>/dev/null | sed -n 's/^  \([a-z][a-z-]*\)  .*/\1/p'; }
+
 _kalah() {
-  local program=$1 current=$2 word command='' commands choices
-  commands=$("$program" --help 2>/dev/null | sed -n 's/^  \([a-z][a-z-]*\)  .*/\1/p')
+  local command=("$1") current=$2 previous=$3 word choices=''
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    if [[ -z $command && $'\n'$commands$'\n' == *$'\n'"$word"$'\n'* ]]; then command=$word; fi
+    if _kalah_commands "${command[@]}" | grep -qxF -- "$word"; then command+=("$word"); fi
   done
   if [[ $current == -* ]]; then
-    choices=$("$program" ${command:+"$command"} --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]*' | sort -u)
-  elif [[ -z $command && $3 != -* ]]; then
-    choices=$commands
+    choices=$("${command[@]}" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]*' | sort -u)
+  elif [[ $previous != -* ]]; then
+    choices=$(_kalah_commands "${command[@]}")
   fi
   # shellcheck disable=SC2207 # The words hold no spaces, and macOS's bash has no mapfile.
   COMPREPLY=($(compgen -W "$choices" -- "$current"))
