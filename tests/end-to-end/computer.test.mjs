@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertMatchesSchema, playToEnd, seatOf, startGame, startServer } from "../support/index.mjs";
+import { assertMatchesSchema, playMove, playToEnd, seatOf, startGame, startServer } from "../support/index.mjs";
 
 /** Plays the first legal move whenever it is this client's turn, until `done`. */
 async function playAgainstComputer(client, room, done = ({ result }) => result) {
@@ -40,16 +40,35 @@ test("the computer plays Lily, and accepts a takeback and a rematch", async (t) 
   assert.deepEqual([rematch.players.south.bot, rematch.turn], [2, "north"]);
 });
 
-test("a review finds the move that lost the game, but only once it is over", async (t) => {
+/** South's final lead under best play, by plain minimax over /api/try. */
+async function trueLead(server, position, moves) {
+  const query = new URLSearchParams({ position, moves: moves.join(" ") });
+  const { board, turn, legal } = (await server.get(`/api/try?${query}`)).json;
+  if (!turn) return board.south.store - board.north.store;
+  const leads = await Promise.all(legal.map((pit) => trueLead(server, position, [...moves, pit])));
+  return (turn === "south" ? Math.max : Math.min)(...leads);
+}
+
+test("a review agrees with plain minimax and finds the blunder, but only once the game is over", async (t) => {
   const server = await startServer(t);
-  // Pit 1 captures and wins 10-1. Pit 3 lets north capture instead.
-  const game = await startGame(server, { position: "1,0,1/0 1,8,0/0 s" });
-  const path = `/api/games/${(await game.ada.state(game.room)).game}/review`;
+  const position = "1,0,2/0 1,2,0/0 s";
+  const game = await startGame(server, { position });
+  const path = `/api/games/${(await playMove(game, 3)).game}/review`;
   const early = await server.get(path);
   assert.deepEqual([early.status, early.json.code], [403, "forbidden"]);
 
-  const end = await playToEnd(game);
+  const moves = (await playToEnd(game)).moves.split(/[ -]/);
   const { json: review } = await server.get(path);
   assertMatchesSchema(review, "review_response");
-  assert.equal(review.positions.length, end.step + 1);
+  const leads = [];
+  for (let count = 0; count <= moves.length; count++)
+    leads.push(await trueLead(server, position, moves.slice(0, count)));
+  assert.deepEqual(
+    review.positions.map(({ lead, proven }) => [lead, proven]),
+    leads.map((lead) => [lead, true]),
+  );
+  assert.deepEqual(
+    review.mistakes.find(({ index }) => index === 0),
+    { index: 0, seat: "south", played: { pit: 3 }, better: { pit: 1 }, cost: leads[0] - leads[1], proven: true },
+  );
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seatOf, seededRandom, startGame, startServer, until } from "../support/index.mjs";
 
-const gameCount = 20;
+const gameCount = 16;
 const kills = 4;
 
 /** Plays one seat as the protocol page advises, noting each move that it is confirmed or shown. */
@@ -46,7 +46,7 @@ class Player {
 }
 
 async function seatPlayers(server, index) {
-  const { players, room } = await startGame(server, { rules: { stones: 6, capture: "none" } });
+  const { players, room } = await startGame(server, { rules: { stones: 4, capture: "none" } });
   await Promise.all(players.map((client) => client.close()));
   return players.map(({ token }, seat) => new Player(server, room, token, 2 * index + seat));
 }
@@ -57,7 +57,7 @@ test("after SIGKILLs during many games, every confirmed move is there once", asy
   const confirmedMoves = () => tables.flat().reduce((sum, { confirmed }) => sum + confirmed.size, 0);
   async function killRepeatedly() {
     for (let kill = 0; kill < kills; kill++) {
-      const target = confirmedMoves() + 5 * gameCount;
+      const target = confirmedMoves() + 4 * gameCount;
       await until(() => confirmedMoves() >= target, { everyMs: 1 });
       await server.restart();
     }

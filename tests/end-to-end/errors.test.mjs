@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { lookUp, playMove, playMoves, startGame, startServer } from "../support/index.mjs";
+import { lookUp, playMove, playMoves, startGame, startServer, until } from "../support/index.mjs";
 
 const unusedCode = "CCCC-CCCC";
 
@@ -118,8 +119,7 @@ test("not_playing: the game has not begun, and nothing changes", async (t) => {
   const { room } = await ada.call("create");
   await assertChangesNothing(server, { players: [ada], room }, async () => {
     await ada.refused("not_playing", "move", { room, step: 0, pit: 1 });
-    const stranger = await server.connect();
-    assert.equal((await stranger.request("sit", { room })).type, "error");
+    await (await server.connect()).refused("not_a_player", "sit", { room });
   });
 });
 
@@ -159,4 +159,13 @@ refusalTest("rate_limited: pestering", { prepare: declinedThreeDraws, rateLimits
   assert.ok(allowed.length < replies.length);
   await kofi.call("ping");
   assert.equal(kofi.messages.filter(({ type }) => type === "said").length, allowed.length);
+});
+
+refusalTest("unavailable: the database cannot be written", {}, async ({ ada, room, server }) => {
+  const limitFileSize = (bytes) => execFileSync("prlimit", [`--pid=${server.process.pid}`, `--fsize=${bytes}:`]);
+  limitFileSize(0);
+  await ada.refused("unavailable", "move", { room, step: 0, pit: 1 });
+  await ada.refused("unavailable", "create");
+  limitFileSize("unlimited");
+  await until(async () => (await ada.request("lookup", { code: room })).type === "found");
 });

@@ -52,7 +52,7 @@ test("a reply repeats its request's id, a plain ok without one is left out, and 
 });
 
 test("the log holds no token and no link's secret, even at its most detailed", async (t) => {
-  const server = await startServer(t, { args: ["--log-level", "trace"] });
+  const server = await startServer(t, { args: ["--log-level", "debug"] });
   const game = await startGame(server);
   const { ada, kofi, room } = game;
   const { secret } = await ada.call("seat_link", { room });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { playMove, startGame, startProxy, startServer, until } from "../support/index.mjs";
+import { lookUp, playMove, startGame, startProxy, startServer, until } from "../support/index.mjs";
 
 async function gameThroughProxy(t) {
   const server = await startServer(t);
@@ -22,6 +22,8 @@ for (const [lost, direction] of [
     proxy.swallow(direction);
     ada.send({ type: "move", ...move });
     if (direction === "down") await kofi.state(room, ({ step }) => step === 1);
+    assert.equal((await lookUp(kofi, room)).step, direction === "down" ? 1 : 0);
+    assert.equal(ada.states.get(room).step, 0);
     proxy.restore();
 
     // The old connection is still open, as far as the server knows.
@@ -31,7 +33,6 @@ for (const [lost, direction] of [
     proxy.cut();
     const seen = await kofi.state(room, ({ players }) => !players.south.connected);
     assert.deepEqual([seen.moves, seen.board], ["3", back.states.get(room).board]);
-    assert.equal(ada.states.get(room).step, 0);
   });
 }
 

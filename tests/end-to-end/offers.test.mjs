@@ -92,7 +92,7 @@ test("a player who has pestered may offer again ten steps later", async (t) => {
   }
   for (let step = 0; step < 10; step++) {
     await ada.refused("rate_limited", "offer", { room, step, what: "draw" });
-    await playMove(game, (await ada.state(room)).legal[0]);
+    await playMove(game, (await ada.state(room)).legal.at(-1));
   }
   assert.equal((await offer(ada, room, "draw")).offer.by, "south");
 });

@@ -74,7 +74,7 @@ test("the pie rule exchanges the players, and each keeps their own time", async 
 
 test("a whole game of Lily", async (t) => {
   const game = await startGame(await startServer(t), { rules: { game: "lily" } });
-  await game.ada.refused("illegal_move", "move", { room: game.room, step: 0, pit: 5 });
+  await game.ada.refused("bad_request", "move", { room: game.room, step: 0, pit: 5 });
   const first = await playMove(game, 5, "back");
   assert.deepEqual([first.rules, first.moves, first.board.south], [{ game: "lily" }, "5b", { supply: 17, store: 0 }]);
   assert.deepEqual(first.board.pads.slice(2, 7).flat(), [2, 0, 2, 0, 0, 0, 1, 0, 0, 1]);

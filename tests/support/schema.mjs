@@ -14,10 +14,17 @@ function withoutRoomToGrow(_key, node) {
   return isObject ? { additionalProperties: false, ...node } : node;
 }
 
-const ajv = new Ajv({ strictTypes: false, strictTuples: false, validateSchema: false, inlineRefs: false });
+const ajv = new Ajv({
+  strictTypes: false,
+  strictTuples: false,
+  validateSchema: false,
+  inlineRefs: false,
+  code: { optimize: false },
+});
 ajv.addKeyword("x-known-values");
-ajv.addSchema(JSON.parse(published), "published");
-ajv.addSchema(JSON.parse(published, withoutRoomToGrow), "exact");
+// Without its root, each definition is compiled only if a test needs it.
+ajv.addSchema({ definitions: JSON.parse(published).definitions }, "published");
+ajv.addSchema({ definitions: JSON.parse(published, withoutRoomToGrow).definitions }, "exact");
 
 /** What is wrong with `value` under a definition of protocol/schema.json, or null. */
 export function schemaFault(definition, value, { exact = true } = {}) {
