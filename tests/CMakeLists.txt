@@ -8,6 +8,8 @@ function(kalah_add_test name)
   add_executable(test-${name} ${arg_SOURCES})
   target_link_libraries(test-${name} PRIVATE doctest_main ${arg_LIBRARIES})
   target_include_directories(test-${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  # Optimising a test takes far longer than running it.
+  target_compile_options(test-${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O0>)
   add_test(NAME ${name} COMMAND test-${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests)
 endfunction()
 

@@ -1,0 +1,127 @@
+// The PATH of every server here holds only a stand-in, so no real tunnel can start.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import {
+  connect,
+  get,
+  playToEnd,
+  programPath,
+  startGame,
+  startKalah,
+  startProcess,
+  startServer,
+  temporaryDirectory,
+  until,
+} from "../support/index.mjs";
+import { assertVisitorsToldApart } from "./deploy-support.mjs";
+
+const publicUrl = "https://quiet-river-seeds.trycloudflare.invalid";
+
+function installStandIn(t, behaviour = "") {
+  const folder = temporaryDirectory(t);
+  const script = fileURLToPath(new URL("share-stand-in.mjs", import.meta.url));
+  writeFileSync(join(folder, "cloudflared"), `#!/bin/sh\nexec "${process.execPath}" "${script}" "$@"\n`, {
+    mode: 0o755,
+  });
+  return { PATH: folder, STAND_IN: behaviour, STAND_IN_REPORT: join(folder, "report") };
+}
+
+async function startShared(t, { behaviour, args = [], ...options } = {}) {
+  const env = { ...installStandIn(t, behaviour), TUNNEL_LOGLEVEL: "fatal" };
+  const server = await startServer(t, { ...options, env, args: ["--share", ...args] });
+  return { server, edge: JSON.parse(readFileSync(env.STAND_IN_REPORT)) };
+}
+
+async function failureToShare(t, env) {
+  const args = ["--share", "--listen", "127.0.0.1:0"];
+  const server = startProcess(t, programPath("kalah-server"), args, { env, cwd: temporaryDirectory(t) });
+  const { code, stdout, stderr } = await server.exit();
+  assert.equal(code, 1);
+  assert.doesNotMatch(stdout, /Listening/);
+  return stderr;
+}
+
+const closed = (edge) =>
+  until(
+    () =>
+      get(edge, "/healthz").then(
+        () => false,
+        ({ code }) => code === "ECONNREFUSED",
+      ),
+    { what: "the tunnel to close" },
+  );
+
+test("the tunnel's address is in the banner and in a player's links", async (t) => {
+  const { server } = await startShared(t);
+  await server.process.waitFor(({ stdout }) => stdout.includes(`${publicUrl}\n`));
+  assert.deepEqual((await server.connect()).welcome.urls, [publicUrl]);
+  const kalah = startKalah(t, ["new", "--name", "Ada", "--server", server.url]);
+  await kalah.waitFor(({ stdout }) => stdout.includes(`${publicUrl}/`));
+});
+
+test("cloudflared publishes only the server, whatever its user has configured", async (t) => {
+  const { server, edge } = await startShared(t);
+  assert.deepEqual(edge.positionals, ["tunnel"]);
+  assert.equal(edge.values.url, server.url);
+  assert.equal(edge.values.config, "");
+  assert.deepEqual(edge.variables, []);
+});
+
+test("pages at the tunnel's address play a game, and other sites and the metrics stay out", async (t) => {
+  const { server, edge } = await startShared(t);
+  const game = await startGame({ connect: (options) => connect(t, edge, { ...options, origin: publicUrl }) });
+  assert.equal((await playToEnd(game)).status, "over");
+  await assert.rejects(connect(t, edge, { origin: "https://other.trycloudflare.invalid" }), /403/);
+  assert.equal((await get(edge, "/metrics")).status, 404);
+  assert.equal((await server.get("/metrics")).status, 200);
+});
+
+test("limits count each visitor behind the tunnel apart", async (t) => {
+  const { edge } = await startShared(t, { rateLimits: true, args: ["--max-connections-per-address", "2"] });
+  await assertVisitorsToldApart((localAddress, headers) => connect(t, edge, { localAddress, headers }));
+});
+
+for (const behaviour of ["obedient", "stubborn"]) {
+  test(`stopping the server says goodbye through the tunnel, then stops its ${behaviour} cloudflared`, async (t) => {
+    const { server, edge } = await startShared(t, { behaviour });
+    const visitor = await connect(t, edge);
+    assert.equal((await server.stop()).code, 0);
+    assert.equal((await visitor.closed()).code, 1012);
+    assert.throws(() => process.kill(edge.pid, 0), { code: "ESRCH" });
+    assert.doesNotMatch(server.log, /cloudflared stopped/);
+  });
+}
+
+test("a killed server leaves no tunnel open", { skip: process.platform !== "linux" }, async (t) => {
+  const { server, edge } = await startShared(t);
+  await server.kill();
+  await closed(edge);
+});
+
+test("when cloudflared stops, the server says so and goes on serving this computer", async (t) => {
+  const { server, edge } = await startShared(t);
+  process.kill(edge.pid);
+  await server.process.waitFor(/cloudflared stopped.*Restart the server/);
+  assert.equal((await server.get("/healthz")).status, 200);
+});
+
+test("a missing cloudflared is explained", async (t) => {
+  assert.match(await failureToShare(t, { PATH: temporaryDirectory(t) }), /not on the PATH\. Install it from https:/);
+});
+
+test("a cloudflared that cannot run here is explained", async (t) => {
+  const folder = temporaryDirectory(t);
+  writeFileSync(join(folder, "cloudflared"), "for another processor", { mode: 0o755 });
+  assert.match(await failureToShare(t, { PATH: folder }), /not a program that this computer can run/);
+});
+
+for (const [behaviour, cause] of Object.entries({ offline: "no such host", blocked: "i/o timeout" })) {
+  test(`a cloudflared that is ${behaviour} is explained in its own words`, async (t) => {
+    const complaint = await failureToShare(t, installStandIn(t, behaviour));
+    assert.match(complaint, new RegExp(`Check that this computer is online.*${cause}`));
+    assert.ok(!complaint.includes("\x1b"));
+  });
+}
