@@ -23,18 +23,22 @@ std::vector<Command> all_commands() {
 }
 
 void declare_option(CLI::App& app, const Option& option, Arguments& arguments) {
-    const auto keep = [&arguments, name = option.name](const CLI::results_t& words) {
-        std::string& text = arguments.given[name];
+    const bool positional = !option.name.starts_with('-');
+    if (!positional && option.value.empty()) {
+        const auto set = [&](std::int64_t count) { arguments.given[option.name] = count > 0 ? "true" : "false"; };
+        app.add_flag_function(option.name, set, option.help);
+        return;
+    }
+    const auto keep = [&](const CLI::results_t& words) {
+        std::string& text = arguments.given[option.name];
         for (const std::string& word : words) {
             text += (text.empty() ? "" : " ") + word;
         }
         return true;
     };
     CLI::Option* declared = app.add_option(option.name, keep, option.help)->required(option.required);
-    if (!option.name.starts_with('-')) {
-        declared->expected(1, -1)->allow_extra_args();
-    } else if (option.value.empty()) {
-        declared->expected(0, 1)->default_str("true")->take_last()->option_text(" ");
+    if (positional) {
+        declared->expected(1, -1)->allow_extra_args()->option_text(" ");
     } else {
         declared->take_last()->option_text(option.value);
     }

@@ -50,6 +50,7 @@ Expected<Address> Address::parse(std::string_view typed) {
     address.tls = scheme == "https" || scheme == "wss" || (scheme.empty() && address.port == 443);
 
     const bool sound =
+        bracketed == authority.substr(0, colon).ends_with(']') &&
         (address.tls || scheme.empty() || scheme == "http" || scheme == "ws") && !address.host.empty() &&
         consists_of(address.host, bracketed ? "0123456789abcdef:." : "abcdefghijklmnopqrstuvwxyz0123456789.-_") &&
         address.port >= 1 && address.port <= 65535 &&
