@@ -17,7 +17,7 @@ test("anyone can play through both games' lessons on a phone", async (t) => {
         await press(page, "Try again");
       }
       await tap(page, parseInt(move ?? "2"));
-      if (/[fb]/.test(move ?? "")) await press(page, move.endsWith("f") ? /^Forward/i : /^Back.+/i);
+      if (/[fb]/.test(move ?? "")) await press(page, move.endsWith("f") ? /^Sow pad.*forward/ : /^Sow pad.*back/);
       const next = page.locator(".lesson-controls .primary", { hasText: "Next" });
       await (index + 1 < steps.length ? next.click() : next.waitFor());
     }
