@@ -21,7 +21,10 @@ function OpenLink({ role, id, secret }: { role: string; id: string; secret: stri
   useEffect(() => {
     connection
       .request<ClassJoined>({ type: 'class_open', class: id, secret })
-      .then((joined) => redirect(role, joined.class), setError);
+      .then((joined) => {
+ if (joined.role === 'teacher') rememberClass({ id: joined.class, secret, linkSeen: true });
+ redirect(role, joined.class);
+}, setError);
   }, [role, id, secret]);
   if (!error) return <Notice />;
   return <Notice text={hasCode(error, 'not_found', 'bad_request') ? classText.ended.link : messageOf(error)} />;

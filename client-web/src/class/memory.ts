@@ -7,6 +7,8 @@ export interface KnownClass {
   title?: string;
   /** The code that a pupil joined by, for whoever gets the tablet next. */
   code?: string;
+  /** Of the teacher's link. A class keeps only a few links, so showing a new one each time would retire a saved one. */
+  secret?: string;
   linkSeen?: boolean;
 }
 

@@ -7,7 +7,7 @@ import { useAction } from '../../net/hooks';
 import { teacherText as text } from '../../wording/class';
 import type { Setting, TeacherView } from '../messages';
 import { Dialog } from './dialog';
-import { newLink, useTeaching, type LinkRole } from './teaching';
+import { linkFor, useTeaching, type LinkRole } from './teaching';
 
 export function SettingToggle({ view, setting, label }: { view: TeacherView; setting: Setting; label: string }) {
   const { send, error } = useTeaching(view);
@@ -38,7 +38,7 @@ export function LinkButton({ view, role, pupil, label, help, onSeen }: LinkProps
   };
   return (
     <>
-      <button disabled={busy} onClick={() => run(async () => setLink(await newLink(view, role, pupil)))}>
+      <button disabled={busy} onClick={() => run(async () => setLink(await linkFor(view, role, pupil)))}>
         {label}
       </button>
       <Problem error={error} />

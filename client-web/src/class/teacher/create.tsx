@@ -8,7 +8,7 @@ import { randomKey } from '../../net/identity';
 import { go, href } from '../../router';
 import { teacherText } from '../../wording/class';
 import { Field, Form } from '../field';
-import { knownClasses } from '../memory';
+import { knownClasses, rememberClass } from '../memory';
 import type { ClassJoined } from '../messages';
 import { SetupForm, setupFields, usualSetup } from './setup-form';
 
@@ -48,6 +48,7 @@ export function CreateClass() {
       key,
       ...setupFields(setup),
     });
+    rememberClass({ id: joined.class, secret: joined.secret });
     go('teacher', joined.class);
   };
   return (

@@ -14,7 +14,7 @@ import { Field, Form } from '../field';
 import { Invitation } from '../invitation';
 import { joiningSlide, type TeacherView } from '../messages';
 import { LinkButton, SettingToggle } from './controls';
-import { byName, useTeaching } from './teaching';
+import { byName, revokeTeacherLinks, useTeaching } from './teaching';
 
 interface Props {
   view: TeacherView;
@@ -110,9 +110,8 @@ export function ResultsPanel({ view }: Props) {
 
 export function SettingsPanel({ view }: Props) {
   const [title, setTitle] = useState(view.title);
-  const { send, error } = useTeaching(view);
+  const { run, send, error } = useTeaching(view);
   const words = text.settings;
-  const revoke = (role: string) => send('class_unlink', { for: role });
   return (
     <div class="card stack">
       <Form class="joined" onSubmit={() => send('class_set', { title })}>
@@ -125,7 +124,7 @@ export function SettingsPanel({ view }: Props) {
         <ConfirmButton
           label={words.revokeTeacher}
           question={words.revokeTeacherQuestion}
-          onConfirm={() => revoke('teacher')}
+          onConfirm={() => run(() => revokeTeacherLinks(view))}
         />
       </div>
       <div class="row">
@@ -133,7 +132,7 @@ export function SettingsPanel({ view }: Props) {
         <ConfirmButton
           label={words.revokeProjector}
           question={words.revokeProjectorQuestion}
-          onConfirm={() => revoke('projector')}
+          onConfirm={() => send('class_unlink', { for: 'projector' })}
         />
       </div>
       <h2>{words.finished}</h2>

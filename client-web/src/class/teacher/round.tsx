@@ -57,8 +57,6 @@ export function RoundControls({ view, onStarted }: { view: TeacherView; onStarte
       close();
       await teach(view, 'class_pair', { by, odd, round: view.round, confirm, ...setup });
       onStarted();
-      if (view.show.lesson ?? view.show.room) await teach(view, 'class_show');
-      if (view.paused) await teach(view, 'class_set', { paused: false });
     });
   const startButton = (
     <button

@@ -1,6 +1,7 @@
 import { connection } from '../../net/connection';
 import { useAction } from '../../net/hooks';
 import { shareLink } from '../../net/links';
+import { knownClass, rememberClass } from '../memory';
 import type { ClassGame, Pupil, TeacherView } from '../messages';
 
 export type LinkRole = 'teacher' | 'projector' | 'pupil' | 'parent';
@@ -19,8 +20,16 @@ export async function newSecret(view: TeacherView, role: LinkRole, pupil?: numbe
   return (await teach<{ secret: string }>(view, 'class_link', { for: role, pupil })).secret;
 }
 
-export async function newLink(view: TeacherView, role: LinkRole, pupil?: number): Promise<string> {
-  return shareLink(role, view.class, await newSecret(view, role, pupil));
+export async function linkFor(view: TeacherView, role: LinkRole, pupil?: number): Promise<string> {
+  if (role !== 'teacher') return shareLink(role, view.class, await newSecret(view, role, pupil));
+  const secret = knownClass(view.class)?.secret ?? (await newSecret(view, role));
+  rememberClass({ id: view.class, secret });
+  return shareLink(role, view.class, secret);
+}
+
+export async function revokeTeacherLinks(view: TeacherView): Promise<void> {
+  rememberClass({ id: view.class, secret: undefined, linkSeen: false });
+  await teach(view, 'class_unlink', { for: 'teacher' });
 }
 
 export function unfinishedGames({ games }: TeacherView): ClassGame[] {
