@@ -82,7 +82,7 @@ test("next week the teacher returns by their link, pupils pick their names, and 
   const server = await startSchoolServer(t);
   const { teacher: lastWeek, code } = await openTeacherPage(t, server);
   const link = await takeLink(lastWeek, "Your private link");
-  await (await openPupilPage(t, server, code, "Ada")).context().close();
+  for (const name of ["Ada", "Kofi"]) await (await openPupilPage(t, server, code, name)).context().close();
   await lastWeek.context().close();
 
   const teacher = await openPage(t, server, link);
@@ -93,7 +93,11 @@ test("next week the teacher returns by their link, pupils pick their names, and 
   await sees(ada, "Your teacher will let you in");
   await ada.reload();
   await press(teacher, "Let them in");
-  await sees(ada, "You are in");
+  await press(ada, "Add a friend on this tablet");
+  await press(ada, "Kofi");
+  await sees(teacher, "Waiting to come back: Kofi");
+  await press(teacher, "Let them in");
+  await sees(ada, "Hello, Ada and Kofi!");
 
   await teacher.locator(".teacher-tabs").getByText("Settings").click();
   await press(teacher, "Delete the class");

@@ -34,8 +34,9 @@ test("the projector follows the teacher through a lesson", async (t) => {
   await press(teacher, "Teach the rules");
   await teacher.getByLabel("Show these steps on the projector").click();
   await sees(projector, "Step 1 of");
+  await teacher.getByRole("checkbox", { checked: true }).waitFor();
   await press(teacher, "Step 7: A capture");
-  await sees(projector, "Your pit 3 is empty");
+  await sees(projector, "One of your pits is empty");
   assert.equal(await projector.locator(".playable").count(), 0);
   await tap(teacher, 2);
   await sees(projector, "Your last stone landed in an empty pit");

@@ -52,7 +52,7 @@ test("a teacher, a projector and five pupils play two rounds", async (t) => {
   await press(teacher, "Round options");
   await teacher.getByLabel("Rests, for a point").check();
   await teacher.getByLabel("Use other rules").check();
-  await teacher.getByLabel("Starting position").fill("0,0,0,0,2,1/22 0,0,0,0,1,2/20 s");
+  await teacher.getByLabel("Starting position (optional)").fill("0,0,0,0,2,1/22 0,0,0,0,1,2/20 s");
   await assertAccessible(teacher);
   await press(teacher, "Start round 1");
   await count(projector.locator(".game-tile"), 2);

@@ -27,14 +27,14 @@ const requests = [
   ["class_end", ({ room }) => ({ room, winner: "south" }), teacherOnly],
   ["class_delete", () => ({}), teacherOnly],
   ["class_join", ({ id }) => ({ code: id }), membersOnly],
-  ["class_claim", ({ id, free }) => ({ code: id, pupil: free.pupil }), membersGet(forbidden, forbidden)],
+  ["class_claim", ({ code, free }) => ({ code, pupil: free.pupil }), roles.map(() => forbidden)],
   ["class_open", () => ({ secret: "A".repeat(32) }), membersGet(hidden, hidden)],
   ["class_release", () => ({}), [forbidden, ok, forbidden, forbidden, hidden, hidden]],
   ["class_leave", () => ({}), [ok, ok, ok, ok, ok, ok]],
-  ["lookup", ({ id }) => ({ code: id }), membersOnly],
+  ["lookup", ({ code }) => ({ code }), roles.map(() => ok)],
   ["lookup", ({ room }) => ({ code: room }), membersOnly],
   ["watch", ({ room }) => ({ room }), membersOnly],
-  ["join", ({ room }) => ({ code: room }), membersGet(noSeat, ok)],
+  ["join", ({ room }) => ({ code: room }), membersOnly],
   ["move", ({ room }) => ({ room, step: 1, pit: 1 }), membersGet(noSeat, ok)],
   ["resign", ({ room }) => ({ room }), membersGet(noSeat, ok)],
   ["say", ({ room }) => ({ room, phrase: "hello" }), membersGet(noSeat, ok)],
@@ -78,10 +78,10 @@ async function setScene(server) {
 
 const byRole = (outcomes) => Object.fromEntries(roles.map((role, index) => [role, outcomes[index]]));
 
-test("every class request, as every role", async (t) => {
+test("every class request, as every role", { concurrency: 4 }, async (t) => {
   const server = await startServer(t);
-  for (const [type, fields, expected] of requests) {
-    await t.test(type, async () => {
+  const rows = requests.map(([type, fields, expected]) =>
+    t.test(type, async () => {
       const scene = await setScene(server);
       const outcomes = {};
       // Those who should be refused go first, so that they meet the scene unchanged.
@@ -91,8 +91,9 @@ test("every class request, as every role", async (t) => {
         outcomes[role] = reply.type === "error" ? reply.code : ok;
       }
       assert.deepEqual(outcomes, byRole(expected));
-    });
-  }
+    }),
+  );
+  await Promise.all(rows);
 });
 
 test("every class route, as every role and with no token", async (t) => {

@@ -141,8 +141,10 @@ test("next week, with every device forgotten, the teacher reopens the class and 
   const lastWeek = await classroom.playRound();
   await server.restart();
 
-  const command = startProcess(t, programPath("kalah-server"), ["teacher-link", "--database", server.database]);
-  const [, id, secret] = await command.waitFor(/#\/teacher\/([^/\s]+)\/(\S+)\s/);
+  const teacherLink = (...args) =>
+    startProcess(t, programPath("kalah-server"), ["teacher-link", ...args, "--database", server.database]);
+  const [, listed] = await teacherLink().waitFor(/^(\w+) .* Otters$/m);
+  const [, id, secret] = await teacherLink(listed).waitFor(/#\/teacher\/([^/\s]+)\/(\S+)\s/);
   classroom.teacher = await server.connect();
   assert.equal((await classroom.teacher.call("class_open", { class: id, secret })).role, "teacher");
 

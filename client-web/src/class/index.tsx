@@ -19,12 +19,10 @@ import './class.css';
 function OpenLink({ role, id, secret }: { role: string; id: string; secret: string }) {
   const [error, setError] = useState<unknown>();
   useEffect(() => {
-    connection
-      .request<ClassJoined>({ type: 'class_open', class: id, secret })
-      .then((joined) => {
- if (joined.role === 'teacher') rememberClass({ id: joined.class, secret, linkSeen: true });
- redirect(role, joined.class);
-}, setError);
+    connection.request<ClassJoined>({ type: 'class_open', class: id, secret }).then((joined) => {
+      if (joined.role === 'teacher') rememberClass({ id: joined.class, secret, linkSeen: true });
+      redirect(role, joined.class);
+    }, setError);
   }, [role, id, secret]);
   if (!error) return <Notice />;
   return <Notice text={hasCode(error, 'not_found', 'bad_request') ? classText.ended.link : messageOf(error)} />;

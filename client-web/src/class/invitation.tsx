@@ -3,6 +3,7 @@ import { linksStayOnThisComputer, shareLink, shareOrigin } from '../net/links';
 import { classText } from '../wording/class';
 
 const text = classText.invitation;
+const longestLargeAddress = 30;
 
 /** How to join: the address, the code and the QR code. */
 export function Invitation({ code, compact }: { code: string | null; compact?: boolean }) {
@@ -12,7 +13,11 @@ export function Invitation({ code, compact }: { code: string | null; compact?: b
     <div class={compact ? 'invitation compact' : 'invitation'}>
       <div class="invitation-words">
         {address && <p class="muted">{text.goTo}</p>}
-        {address && <p class="invitation-address">{address.replace(/^http:\/\//, '')}</p>}
+        {address && (
+          <p class={`invitation-address${address.length > longestLargeAddress ? ' long' : ''}`}>
+            {address.replace(/^http:\/\//, '')}
+          </p>
+        )}
         {!address && !compact && (
           <p class="invitation-note" role="alert">
             <b>{text.noAddress}</b> {text.noAddressFix}

@@ -6,17 +6,20 @@ import { classText as text } from '../wording/class';
 import { EyesOnMe } from './eyes-on-me';
 import { GameTile } from './game-tile';
 import { Invitation } from './invitation';
-import { joiningSlide, type ClassGame, type ProjectorView } from './messages';
+import { joiningSlide, type ClassGame, type ProjectorView, type Standing } from './messages';
 import { ShownGame } from './shown-game';
 import { Standings } from './standings';
 import './projector.css';
+
+const mostStandingsShown = 36;
+const mostLargeNames = 40;
 
 function Joining({ view }: { view: ProjectorView }) {
   const here = view.pupils.filter(({ connected }) => connected);
   return (
     <div class="projector-joining">
       <Invitation code={view.code} />
-      <ul class={here.length > 45 ? 'arrivals crowded' : 'arrivals'}>
+      <ul class={here.length > mostLargeNames ? 'arrivals crowded' : 'arrivals'}>
         <li class="arrivals-count">{text.invitation.here(here.length)}</li>
         {here.map(({ id, name }) => (
           <li key={id}>
@@ -45,6 +48,15 @@ function Grid({ games }: { games: ClassGame[] }) {
   );
 }
 
+function Leaders({ standings }: { standings: Standing[] }) {
+  const shown = standings.slice(0, mostStandingsShown);
+  return (
+    <div class="projector-standings" style={{ '--rows': String(shown.length) }}>
+      <Standings standings={shown} />
+    </div>
+  );
+}
+
 /** A lesson or a chosen board stays up during a pause, since that is when the teacher talks about it. */
 function Stage({ view }: { view: ProjectorView }) {
   const { lesson, room } = view.show;
@@ -55,7 +67,7 @@ function Stage({ view }: { view: ProjectorView }) {
   return (
     <>
       <Grid games={view.games} />
-      {view.standings && <Standings standings={view.standings} />}
+      {view.standings && <Leaders standings={view.standings} />}
     </>
   );
 }

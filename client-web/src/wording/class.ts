@@ -76,6 +76,8 @@ export const pupilText = {
   share: 'Add a friend on this tablet',
   friendName: 'Your friend’s first name',
   add: 'Add',
+  addFriendly: 'Add them, with a fun name',
+  friendClaimed: (name: string) => `Your teacher will let ${name} in.`,
   handOn: 'Pass this tablet on',
   handOnQuestion: 'Let someone else use this tablet? Your points are kept.',
   leaves: (name: string) => `${name} is leaving`,
@@ -110,6 +112,12 @@ export const teacherText = {
   },
   progress: (playing: number, finished: number) => `${playing} playing, ${finished} finished`,
   idle: (minutes: number) => `no move for ${minutes} min`,
+  projecting: {
+    join: 'The projector shows how to join.',
+    lesson: 'The projector shows the rules.',
+    room: 'The projector shows one board.',
+  },
+  showAll: 'Show all boards',
   yourGame: 'A pupil is waiting to play you.',
   toYourGame: 'Go to my game',
   you: 'Me (the teacher)',
@@ -133,6 +141,7 @@ export const teacherText = {
   },
   round: {
     options: 'Round options',
+    specialOptions: 'Round options: own rules',
     by: 'Pair pupils',
     score: 'By similar score',
     random: 'At random',
@@ -151,7 +160,7 @@ export const teacherText = {
   },
   game: {
     show: 'Show on the projector',
-    hide: 'Projector: back to all boards',
+    hide: 'Take it off the projector',
     takeback: 'Take back a move',
     end: 'End this game',
     wins: (name: string) => `${name} wins`,
@@ -188,7 +197,7 @@ export const teacherText = {
     qr: 'QR code of the link',
   },
   invite: {
-    steps: 'Put the projector on the big screen, wait for the names to appear, then start the round.',
+    steps: 'Open the projector and drag its window to the big screen. When the names have appeared, start the round.',
     link: 'Link for pupils',
     show: 'Show this on the projector',
     lock: 'Lock the class, so nobody new can join',

@@ -10,6 +10,7 @@ import { Field, Form } from '../field';
 import { knownClass, rememberClass } from '../memory';
 import type { FoundClass } from '../messages';
 import { Notice } from '../notice';
+import { NamePicker } from './name-picker';
 
 const lookAgainMs = 3000;
 
@@ -73,22 +74,9 @@ function NameForm({ code, found }: { code: string; found: FoundClass }) {
       await connection.request({ ...request, code });
       redirect('pupil', found.class);
     });
-  const returning = [...(found.pupils ?? [])].sort((one, other) => one.name.localeCompare(other.name));
   return (
     <div class="card stack pupil-card">
-      {returning.length > 0 && (
-        <>
-          <h2>{text.pickName}</h2>
-          <div class="big-choices">
-            {returning.map(({ id, name: theirs }) => (
-              <button key={id} disabled={busy} onClick={() => enter({ type: 'class_claim', pupil: id })}>
-                {theirs}
-              </button>
-            ))}
-          </div>
-          <h2>{text.newHere}</h2>
-        </>
-      )}
+      <NamePicker pupils={found.pupils} onPick={({ id }) => enter({ type: 'class_claim', pupil: id })} />
       {found.locked ? (
         <p role="status">{text.locked}</p>
       ) : (

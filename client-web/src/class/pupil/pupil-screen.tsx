@@ -1,9 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Page } from '../../components/page';
 import { Problem } from '../../components/problem';
+import { SettingsButton } from '../../components/settings-button';
 import { GameScreen } from '../../game/game-screen';
 import { InlineLessons } from '../../learn';
 import { useAction } from '../../net/hooks';
+import { useTitle } from '../../router';
 import { classText, pupilText as text } from '../../wording/class';
 import { EyesOnMe } from '../eyes-on-me';
 import type { PupilView, WaitingView } from '../messages';
@@ -30,10 +32,10 @@ function WaitingRoom({ view, choose }: Props) {
         {view.round > 0 && (
           <p class="muted">{view.you.map(({ name, points }) => `${name}: ${classText.points(points)}`).join(' · ')}</p>
         )}
-        <button class="primary" onClick={() => choose({ is: 'learning' })}>
+        <button class={view.round === 0 ? 'primary' : ''} onClick={() => choose({ is: 'learning' })}>
           {text.learn}
         </button>
-        <TabletChoices view={view} />
+        <TabletChoices key={view.you.length} view={view} />
       </section>
       {view.tables.length > 0 && (
         <section class="card stack pupil-card">
@@ -93,13 +95,21 @@ function Activity({ view, pastime, choose }: Props & { pastime?: Pastime }) {
 export function PupilScreen({ view }: { view: PupilView }) {
   const [pastime, choose] = useState<Pastime>();
   useEffect(() => choose(undefined), [view.room, view.playing, view.round]);
+  useTitle(view.title);
+  // There is no link to the start page here: one stray tap on it would take a child out of the class.
   return (
-    <Page title={view.title} wide bare>
-      {view.paused && <EyesOnMe />}
-      <div hidden={view.paused}>
-        <Activity view={view} pastime={pastime} choose={choose} />
-      </div>
-    </Page>
+    <>
+      <header class="masthead pupil-head">
+        <h1>{view.title}</h1>
+        <SettingsButton />
+      </header>
+      <main class="page wide" tabIndex={-1}>
+        {view.paused && <EyesOnMe />}
+        <div hidden={view.paused}>
+          <Activity view={view} pastime={pastime} choose={choose} />
+        </div>
+      </main>
+    </>
   );
 }
 

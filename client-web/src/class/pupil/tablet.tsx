@@ -7,7 +7,8 @@ import { redirect } from '../../router';
 import { pupilText as text } from '../../wording/class';
 import { Field, Form } from '../field';
 import { knownClass } from '../memory';
-import type { FoundClass, PupilView } from '../messages';
+import type { FoundClass, Named, PupilView } from '../messages';
+import { NamePicker } from './name-picker';
 
 /** Signs everyone off this device, and asks who has it now. */
 export async function handOn(id: string): Promise<void> {
@@ -16,52 +17,59 @@ export async function handOn(id: string): Promise<void> {
   redirect('class', ...(code ? [code] : []));
 }
 
-function AddFriend({ id }: { id: string }) {
-  const [name, setName] = useState<string>();
+/** What the join code says of the class, or less if this device has no code that still works. */
+async function lookUp(id: string): Promise<Partial<FoundClass>> {
+  const code = knownClass(id)?.code;
+  return code ? connection.request<FoundClass>({ type: 'lookup', code }).catch(() => ({})) : {};
+}
+
+function FriendForm({ id, found }: { id: string; found: Partial<FoundClass> }) {
+  const [name, setName] = useState('');
+  const [claimed, setClaimed] = useState<string>();
   const { run, busy, error } = useAction();
-  const add = () => connection.request({ type: 'class_join', code: id, name, another: true }, { resend: false });
-  const begin = async () => {
-    const found = await connection.request<FoundClass>({ type: 'lookup', code: id });
-    if (found.friendly_names) await add();
-    else setName('');
+  const friend = { type: 'class_join', code: id, name: name || undefined, another: true };
+  const claim = async (pupil: Named) => {
+    await connection.request({ type: 'class_claim', code: knownClass(id)?.code, pupil: pupil.id });
+    setClaimed(pupil.name);
   };
   return (
-    <>
-      {name === undefined ? (
-        <button disabled={busy} onClick={() => run(begin)}>
-          {text.share}
+    <div class="stack">
+      <NamePicker pupils={found.pupils} onPick={(pupil) => run(() => claim(pupil))} />
+      {claimed && <p role="status">{text.friendClaimed(claimed)}</p>}
+      <Form class="joined" onSubmit={() => run(() => connection.request(friend, { resend: false }))}>
+        {!found.friendly_names && <Field label={text.friendName} value={name} onChange={setName} required />}
+        <button class="primary" disabled={busy}>
+          {found.friendly_names ? text.addFriendly : text.add}
         </button>
-      ) : (
-        <Form class="joined" onSubmit={() => run(add)}>
-          <Field label={text.friendName} value={name} onChange={setName} required />
-          <button class="primary" disabled={busy}>
-            {text.add}
-          </button>
-        </Form>
-      )}
+      </Form>
       <Problem error={error} />
-    </>
+    </div>
   );
 }
 
 /** Who uses this device. Offered only between games. */
 export function TabletChoices({ view: { class: id, you } }: { view: PupilView }) {
+  const [found, setFound] = useState<Partial<FoundClass>>();
   const { run, error } = useAction();
+  const askForFriend = async () => setFound(await lookUp(id));
+  const addFriend = found ? (
+    <FriendForm id={id} found={found} />
+  ) : (
+    <button onClick={() => run(askForFriend)}>{text.share}</button>
+  );
   const release = (pupil: number) => run(() => connection.request({ type: 'class_release', class: id, pupil }));
   return (
     <div class="tablet-choices">
-      {you.length === 1 ? (
-        <AddFriend id={id} />
-      ) : (
-        you.map(({ id: pupil, name }) => (
-          <ConfirmButton
-            key={pupil}
-            label={text.leaves(name)}
-            question={text.leavesQuestion(name)}
-            onConfirm={() => release(pupil)}
-          />
-        ))
-      )}
+      {you.length === 1
+        ? addFriend
+        : you.map(({ id: pupil, name }) => (
+            <ConfirmButton
+              key={pupil}
+              label={text.leaves(name)}
+              question={text.leavesQuestion(name)}
+              onConfirm={() => release(pupil)}
+            />
+          ))}
       <ConfirmButton label={text.handOn} question={text.handOnQuestion} onConfirm={() => run(() => handOn(id))} />
       <Problem error={error} />
     </div>

@@ -78,10 +78,25 @@ function KeepLink({ view }: { view: TeacherView }) {
   );
 }
 
+/** The teacher faces away from the big screen, and forgets what they put on it. */
+export function Projecting({ view }: { view: TeacherView }) {
+  const { lesson, room } = view.show;
+  const { send, error } = useTeaching(view);
+  if (!lesson && !room) return null;
+  const slide = lesson === joiningSlide ? 'join' : 'lesson';
+  return (
+    <div class="call">
+      <p>{text.projecting[lesson ? slide : 'room']}</p>
+      <button onClick={() => send('class_show')}>{text.showAll}</button>
+      <Problem error={error} />
+    </div>
+  );
+}
+
 /** Whatever needs the teacher's attention now. */
 export function Banners({ view, onEnlarge }: { view: TeacherView; onEnlarge: (room: string) => void }) {
   const { room, pupils, games } = view;
-  const mostlyAbsent = pupils.filter(({ connected }) => connected).length < pupils.length / 2;
+  const mostlyAbsent = pupils.length > 0 && pupils.filter(({ connected }) => connected).length <= pupils.length / 2;
   return (
     <>
       {view.paused && (

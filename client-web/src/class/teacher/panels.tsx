@@ -10,11 +10,12 @@ import { useAction } from '../../net/hooks';
 import { download } from '../../net/http';
 import { linksStayOnThisComputer, shareLink } from '../../net/links';
 import { teacherText as text } from '../../wording/class';
+import { byName } from '../by-name';
 import { Field, Form } from '../field';
 import { Invitation } from '../invitation';
 import { joiningSlide, type TeacherView } from '../messages';
 import { LinkButton, SettingToggle } from './controls';
-import { byName, revokeTeacherLinks, useTeaching } from './teaching';
+import { revokeTeacherLinks, useTeaching } from './teaching';
 
 interface Props {
   view: TeacherView;

@@ -3,11 +3,12 @@ import { Toggle } from '../../components/choice';
 import { ConfirmButton } from '../../components/confirm-button';
 import { Problem } from '../../components/problem';
 import { classText, teacherText } from '../../wording/class';
+import { byName } from '../by-name';
 import { Field, Form } from '../field';
 import type { Pupil, TeacherView } from '../messages';
 import { LinkButton } from './controls';
 import { Dialog } from './dialog';
-import { byName, isPlaying, teach, useTeaching } from './teaching';
+import { isPlaying, teach, useTeaching } from './teaching';
 
 const text = teacherText.pupil;
 const teacherId = 0;

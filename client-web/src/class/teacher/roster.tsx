@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
 import { Problem } from '../../components/problem';
 import { classText, teacherText } from '../../wording/class';
+import { byName } from '../by-name';
 import type { Pupil, TeacherView } from '../messages';
 import { PupilDialog } from './pupil-dialog';
-import { byName, isPlaying, useTeaching } from './teaching';
+import { isPlaying, useTeaching } from './teaching';
 
 const text = teacherText.roster;
 /** Those who may need the teacher come first. */
@@ -49,7 +50,11 @@ export function Roster({ view }: { view: TeacherView }) {
             {pupils.map(({ id, name, points }) => (
               <button key={id} onClick={() => choose(id)}>
                 <bdi>{name}</bdi>
-                {points > 0 && <span class="muted"> {classText.halves(points)}</span>}
+                {points > 0 && (
+                  <span class="muted" role="img" aria-label={classText.points(points)}>
+                    ★{classText.halves(points)}
+                  </span>
+                )}
               </button>
             ))}
           </div>

@@ -69,7 +69,7 @@ export function RoundControls({ view, onStarted }: { view: TeacherView; onStarte
   );
   return (
     <>
-      <button onClick={() => setDialog('options')}>{text.options}</button>
+      <button onClick={() => setDialog('options')}>{options.special ? text.specialOptions : text.options}</button>
       {startButton}
       <Problem error={error} />
       {dialog === 'options' && (

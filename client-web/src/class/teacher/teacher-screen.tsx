@@ -4,7 +4,7 @@ import { Problem } from '../../components/problem';
 import { href } from '../../router';
 import { classText, teacherText as text } from '../../wording/class';
 import type { TeacherView } from '../messages';
-import { Banners } from './banners';
+import { Banners, Projecting } from './banners';
 import { EnlargedGame, GameGrid } from './games';
 import { InvitePanel, LessonPanel, ResultsPanel, SettingsPanel } from './panels';
 import { Roster } from './roster';
@@ -69,6 +69,7 @@ export function TeacherScreen({ view }: { view: TeacherView }) {
       <div class="teacher">
         <Toolbar view={view} onStarted={() => setTab('games')} />
         <Banners view={view} onEnlarge={enlarge} />
+        {tab === 'games' && view.games.length > 0 && <Projecting view={view} />}
         <div class="teacher-columns">
           <div>
             <nav class="teacher-tabs" aria-label={text.tabs.label}>

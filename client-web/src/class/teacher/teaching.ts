@@ -39,7 +39,3 @@ export function unfinishedGames({ games }: TeacherView): ClassGame[] {
 export function isPlaying(view: TeacherView, { room }: Pick<Pupil, 'room'>): boolean {
   return unfinishedGames(view).some(({ state }) => state.room === room);
 }
-
-export function byName<Item extends { name: string }>(items: Item[]): Item[] {
-  return [...items].sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
-}

@@ -1,0 +1,3 @@
+export function byName<Item extends { name: string }>(items: Item[]): Item[] {
+  return [...items].sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
+}
