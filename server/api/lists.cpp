@@ -34,12 +34,15 @@ OrError<int> page_size(const Exchange& exchange) {
 /// A cursor is a row's key without the scan's prefix.
 OrError<Scan> requested_page(const Exchange& exchange, const Scan& all) {
     const std::string_view after = exchange.parameter("after").value_or("");
-    const auto in_keys = [](char c) { return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || c == '/' || c == '-'; };
+    const auto in_keys = [](char c) {
+        return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || c == '/' || c == '-';
+    };
     if (!std::ranges::all_of(after, in_keys)) {
         return refuse(ErrorCode::bad_request, "\"after\" must be the \"next\" of an earlier page.");
     }
     // One row more than the page shows whether another page follows.
-    return page_size(exchange).map([&](int size) { return page_of(all, after.empty() ? "" : all.from + std::string{after}, size + 1); });
+    return page_size(exchange).map(
+        [&](int size) { return page_of(all, after.empty() ? "" : all.from + std::string{after}, size + 1); });
 }
 
 void serve_page(const Exchange& exchange, const Scan& all, std::string_view name,
@@ -76,7 +79,9 @@ void write_lobby_room(JsonWriter& out, const Exchange& exchange, const Room& roo
 }
 
 void write_history_game(JsonWriter& out, const Exchange& exchange, const Room& room) {
-    const auto name_in = [&](Seat seat) { return room.seats[seat] ? std::optional{room.seats[seat]->name} : std::nullopt; };
+    const auto name_in = [&](Seat seat) {
+        return room.seats[seat] ? std::optional{room.seats[seat]->name} : std::nullopt;
+    };
     out.object([&] {
         out.field("game", game_name(room));
         out.field("room", room.code);
@@ -93,7 +98,15 @@ void write_history_game(JsonWriter& out, const Exchange& exchange, const Room& r
 
 } // namespace
 
-void serve_lobby(const Exchange& exchange) { serve_page(exchange, scan_lobby(), "rooms", write_lobby_room); }
+void serve_lobby(const Exchange& exchange) {
+    const auto asked = exchange.parameter("status");
+    const auto only = asked ? from_name<Status>(*asked) : std::nullopt;
+    if (asked && only != Status::waiting && only != Status::playing) {
+        exchange.fail({ErrorCode::bad_request, "\"status\" must be waiting or playing."});
+    } else {
+        serve_page(exchange, scan_lobby(only), "rooms", write_lobby_room);
+    }
+}
 
 void serve_history(const Exchange& exchange) {
     if (exchange.player) {

@@ -52,11 +52,11 @@ std::string outcome_cell(const Room& room) {
 }
 
 std::string game_row(const Room& room) {
-    const auto winner = room.result ? room.result->winner : std::nullopt;
+    const bool won = room.result && room.result->winner;
     const BySeat<int> stores = room.match.game().stores();
     return csv_row({std::to_string(room.in_class->round), protocol::iso_day(room.started),
                     text_cell(room.seats.south->name), text_cell(room.seats.north->name), outcome_cell(room),
-                    winner ? text_cell(room.seats[*winner]->name) : "",
+                    won ? text_cell(room.seats[*room.result->winner]->name) : "",
                     std::string{room.result ? name_of(room.result->reason) : ""}, std::to_string(stores.south),
                     std::to_string(stores.north), std::to_string(room.match.plies().size()), game_name(room)});
 }
@@ -76,8 +76,9 @@ std::string standings_csv(const Classroom& classroom) {
 }
 
 std::string games_csv(const Classroom& classroom, std::vector<Room> games) {
-    std::string csv = std::string{byte_order_mark} + csv_row({"Round", "Date", "South", "North", "Result", "Winner",
-                                                              "Reason", "South's store", "North's store", "Moves", "Game"});
+    std::string csv =
+        std::string{byte_order_mark} + csv_row({"Round", "Date", "South", "North", "Result", "Winner", "Reason",
+                                                "South's store", "North's store", "Moves", "Game"});
     for (const Room& room : in_playing_order(classroom, std::move(games))) {
         csv += game_row(room);
     }

@@ -30,8 +30,8 @@ void close_oldest_rooms(ClassDraft& draft) {
     }
     std::map<int, Code> unused;
     for (const auto& [code, room] : draft.rooms) {
-        const bool in_use = classroom.teacher_room == code ||
-                            std::ranges::find(classroom.pupils, std::optional{code}, &Pupil::room) != classroom.pupils.end();
+        const bool in_use = classroom.teacher_room == code || std::ranges::find(classroom.pupils, std::optional{code},
+                                                                                &Pupil::room) != classroom.pupils.end();
         if (room->result && !in_use) {
             unused.emplace(room->in_class->number, code);
         }
@@ -61,6 +61,7 @@ void start_game(ClassDraft& draft, BySeat<int> ids, int bot_level, const Moment&
         }
     }
     draft.put(std::move(room));
+    close_oldest_rooms(draft);
 }
 
 /// Pairs those who share a device with each other, since they have one board between them, and the rest freely.
@@ -165,7 +166,8 @@ OrError<void> start_round(ClassDraft& draft, const request::ClassPair& pair, con
     return require_games_left(classroom).map([&] {
         clear_tables(draft, moment);
         ++classroom.round;
-        classroom.round_terms = {pair.setup.value_or(classroom.terms.setup), pair.clock.value_or(classroom.terms.clock)};
+        classroom.round_terms = {pair.setup.value_or(classroom.terms.setup),
+                                 pair.clock.value_or(classroom.terms.clock)};
         const Pairing pairing = pair_pupils(present, pair.by, moment.random());
         start_games(draft, pairing.pairs, moment);
         if (pairing.odd_one) {
@@ -220,7 +222,6 @@ void start_games(ClassDraft& draft, const std::vector<BySeat<int>>& pairs, const
     for (const BySeat<int> ids : pairs) {
         start_game(draft, ids, 0, moment);
     }
-    close_oldest_rooms(draft);
 }
 
 } // namespace kalah::server

@@ -27,6 +27,7 @@ public:
         return std::max(floor_, last_->time + std::min(since, longest_beat_gap));
     }
 
+    [[nodiscard]] bool has_started() const { return last_.has_value(); }
     /// False when `now` may be far behind the other nodes', as after this process was frozen.
     [[nodiscard]] bool is_current(SteadyTime steady) const { return last_ && steady - last_->asked < Millis{3'000}; }
     [[nodiscard]] bool store_is_up(SteadyTime steady) const { return healthy_ && is_current(steady); }

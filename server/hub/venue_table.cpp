@@ -94,13 +94,14 @@ void VenueTable::submit_by_alias(std::string_view alias, Job job) {
         enqueue(known->second->shared_from_this(), std::move(job));
         return;
     }
-    services_.store.scan(find_alias(name), [this, job = std::move(job)](Expected<std::vector<ScannedRow>> rows) mutable {
-        if (rows && !rows->empty()) {
-            submit(rows->front().venue, std::move(job));
-        } else {
-            job.refused(nullptr, rows ? nothing_there() : store_unavailable());
-        }
-    });
+    services_.store.scan(find_alias(name),
+                         [this, job = std::move(job)](Expected<std::vector<ScannedRow>> rows) mutable {
+                             if (rows && !rows->empty()) {
+                                 submit(rows->front().venue, std::move(job));
+                             } else {
+                                 job.refused(nullptr, rows ? nothing_there() : store_unavailable());
+                             }
+                         });
 }
 
 void VenueTable::create(Venue venue, std::string key_alias, Created created) {
@@ -195,22 +196,23 @@ void VenueTable::load(const std::shared_ptr<Slot>& slot) {
     slot->busy = true;
     slot->stale = false;
     const Lookup lookup{.name = slot->id, .known = slot->version};
-    services_.store.load(lookup, [this, slot, waiting = slot->jobs.size()](const Expected<std::optional<StoredVenue>>& loaded) {
-        if (const auto installed = install(*slot, loaded)) {
-            std::for_each_n(slot->jobs.begin(), waiting, [](Slot::Waiting& each) { each.checked = true; });
-            tell_followers(services_, *slot);
-            note_free_play(services_, *slot);
-        } else {
-            doubt(*slot);
-            refuse_all_jobs(*slot, installed.error());
-        }
-        slot->busy = false;
-        advance(slot);
-    });
+    services_.store.load(
+        lookup, [this, slot, waiting = slot->jobs.size()](const Expected<std::optional<StoredVenue>>& loaded) {
+            if (const auto installed = install(*slot, loaded)) {
+                std::for_each_n(slot->jobs.begin(), waiting, [](Slot::Waiting& each) { each.checked = true; });
+                tell_followers(services_, *slot);
+                note_free_play(services_, *slot);
+            } else {
+                doubt(*slot);
+                refuse_all_jobs(*slot, installed.error());
+            }
+            slot->busy = false;
+            advance(slot);
+        });
 }
 
 OrError<void> VenueTable::install(Slot& slot, const Expected<std::optional<StoredVenue>>& loaded) {
-    if (!loaded) {
+    if (!loaded || !services_.timer.has_started()) {
         return tl::unexpected{store_unavailable()};
     }
     const std::optional<StoredVenue>& stored = *loaded;
@@ -223,7 +225,8 @@ OrError<void> VenueTable::install(Slot& slot, const Expected<std::optional<Store
         auto venue = decode_venue(*stored, slot.venue ? &*slot.venue : nullptr);
         if (!venue) {
             spdlog::error("Cannot read the stored room or class {}: {}", slot.id, venue.error());
-            return refuse(ErrorCode::unavailable, "That room is damaged and cannot be opened. Other rooms are not affected.");
+            return refuse(ErrorCode::unavailable,
+                          "That room is damaged and cannot be opened. Other rooms are not affected.");
         }
         slot.venue = std::move(*venue);
         slot.version = stored->version;

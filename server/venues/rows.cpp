@@ -29,9 +29,13 @@ std::string filed_key(VenueKind kind, WallTime date) {
     return std::string{name_of(kind)} + '/' + padded(date.time_since_epoch().count(), date_digits);
 }
 
-IndexRow index_row(Index index, std::string key, std::string value = {}) { return {{index, std::move(key)}, std::move(value)}; }
+IndexRow index_row(Index index, std::string key, std::string value = {}) {
+    return {{index, std::move(key)}, std::move(value)};
+}
 
 IndexRow alias_row(Code code) { return index_row(Index::alias, std::string{code.symbols()}); }
+
+std::string lobby_section(Status status) { return status == Status::waiting ? "0/" : "1/"; }
 
 std::string class_room_key(const VenueId& venue, Code code) { return venue + '/' + std::string{code.symbols()}; }
 
@@ -59,8 +63,8 @@ void add_room_rows(std::vector<IndexRow>& rows, const Room& room) {
         rows.push_back(alias_row(*room.invite));
     }
     if (room.listed && !room.result) {
-        const char* started = status_of(room) == Status::waiting ? "0/" : "1/";
-        rows.push_back(index_row(Index::lobby, started + age_key(room.started) + '/' + std::string{room.code.symbols()}));
+        rows.push_back(index_row(Index::lobby, lobby_section(status_of(room)) + age_key(room.started) + '/' +
+                                                   std::string{room.code.symbols()}));
     }
     add_history_rows(rows, room, {});
 }
@@ -179,7 +183,9 @@ Scan scan_records(const VenueId& venue) { return scan_prefix(Index::record, venu
 
 Scan scan_history(const PlayerId& player) { return scan_prefix(Index::history, std::string{player.hex()} + '/', true); }
 
-Scan scan_lobby() { return scan_prefix(Index::lobby, "", true); }
+Scan scan_lobby(std::optional<Status> only) {
+    return scan_prefix(Index::lobby, only ? lobby_section(*only) : "", true);
+}
 
 Scan scan_due_before(ServiceTime time) { return {Index::due, "", due_key(time)}; }
 

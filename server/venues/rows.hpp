@@ -30,7 +30,7 @@ constexpr auto enum_names(VenueKind) { return name_list("room", "class"); }
 // These give everything in their range, so set `limit`.
 [[nodiscard]] Scan scan_records(const VenueId& venue);
 [[nodiscard]] Scan scan_history(const PlayerId& player);
-[[nodiscard]] Scan scan_lobby();
+[[nodiscard]] Scan scan_lobby(std::optional<Status> only);
 [[nodiscard]] Scan scan_due_before(ServiceTime time);
 [[nodiscard]] Scan scan_filed(VenueKind kind);
 [[nodiscard]] Scan scan_filed_before(VenueKind kind, WallTime date);

@@ -1,0 +1,207 @@
+#include <fstream>
+#include <random>
+
+#include <doctest/doctest.h>
+
+#include "classes/enrolment.hpp"
+#include "classes/rounds.hpp"
+#include "classes/teaching.hpp"
+#include "rooms/offers.hpp"
+#include "rooms/play.hpp"
+#include "rooms/seating.hpp"
+#include "venues/codec.hpp"
+#include "venues/rows.hpp"
+
+using namespace kalah;
+using namespace kalah::server;
+
+namespace {
+
+const Actor ada{PlayerId::of("ada"), "Ada \"\\\" Máté"};
+const Actor kofi{PlayerId::of("kofi"), "Kofi"};
+
+/// Applies commits as a store would, and checks that what it then holds reads back as the venue itself.
+struct Shelf {
+    void put(const Venue& next) {
+        const Commit commit = commit_for(venue ? &*venue : nullptr, version++, next);
+        body = commit.body.value_or(body);
+        for (const RowKey& key : commit.erase) {
+            REQUIRE(rows.erase(key) == 1);
+        }
+        for (const IndexRow& row : commit.put) {
+            rows[row] = row.value;
+        }
+        venue = next;
+        const auto read = decode_venue({next.id, version, body, values(Index::class_room)}, nullptr);
+        REQUIRE_MESSAGE(read, read.error());
+        CHECK(read->filed == next.filed);
+        CHECK((!next.classroom || *read->classroom == *next.classroom));
+        REQUIRE(read->rooms.size() == next.rooms.size());
+        for (const auto& [code, room] : next.rooms) {
+            CHECK(*read->rooms.at(code) == *room);
+        }
+        CHECK(values(Index::due).size() == (due_at(next) ? 1 : 0));
+    }
+
+    void put(const Decision& decision) {
+        if (decision && *decision) {
+            put(with_room(*venue, **decision, moment()));
+        }
+    }
+
+    template <class Edit>
+    void edit_class(const Edit& edit) {
+        ClassDraft draft = draft_of(*venue);
+        REQUIRE(edit(draft));
+        put(*with_draft(*venue, std::move(draft), moment()));
+    }
+
+    [[nodiscard]] std::vector<std::string> values(Index index) const {
+        std::vector<std::string> found;
+        for (const auto& [key, value] : rows) {
+            if (key.index == index) {
+                found.push_back(value);
+            }
+        }
+        return found;
+    }
+
+    Moment moment() {
+        ++ticks;
+        return {ServiceTime{Millis{ticks * 400}}, WallTime{std::chrono::seconds{1'800'000'000 + ticks}},
+                std::ref(random)};
+    }
+
+    [[nodiscard]] const Room& room() const { return sole_room(*venue); }
+
+    std::mt19937_64 random;
+    std::int64_t ticks = 0;
+    std::optional<Venue> venue;
+    Version version = 0;
+    std::string body;
+    std::map<RowKey, std::string> rows;
+};
+
+void act_at_random(Shelf& shelf) {
+    const Room room = shelf.room();
+    const PlayerId& player = shelf.random() % 2 == 0 ? ada.player : kofi.player;
+    const auto moves = room.match.game().legal_moves();
+    const auto roll = shelf.random() % 12;
+    if (room.offer && roll < 8) {
+        shelf.put(answer_offer(room, roll < 4, shelf.moment()));
+    } else if (room.result || roll == 0) {
+        const auto what = static_cast<OfferKind>(shelf.random() % 3);
+        shelf.put(decide(room, request::Offer{room.code, room.step, what}, player, shelf.moment()));
+    } else {
+        const Action action = room.match.can_swap() && roll < 6 ? Action{Swap{}} : moves[shelf.random() % moves.size()];
+        shelf.put(play(room, *room.match.game().turn(), action, shelf.moment()));
+    }
+}
+
+Shelf class_of(int pupils) {
+    Shelf shelf;
+    shelf.put(venue_for(open_class({.title = "3b", .clock = *make_time_control(600, 5)}, ada.player, shelf.moment())));
+    for (int i = 0; i < pupils; ++i) {
+        const Actor pupil{PlayerId::of(std::to_string(i)), "李明"};
+        shelf.edit_class([&](ClassDraft& draft) { return enrol(draft, {}, pupil, shelf.moment()); });
+    }
+    return shelf;
+}
+
+void pair_everyone(Shelf& shelf) {
+    shelf.edit_class([&](ClassDraft& draft) {
+        return start_round(
+            draft, {.confirm = true}, [](const PlayerId&) { return true; }, shelf.moment());
+    });
+}
+
+std::vector<std::string> lines_of(const std::string& path) {
+    std::ifstream file{path};
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(file, line);) {
+        lines.push_back(line);
+    }
+    REQUIRE(!lines.empty());
+    return lines;
+}
+
+} // namespace
+
+TEST_CASE("a room reads back whole after every change, and each of its games stays on record") {
+    for (const RuleChoices& choices :
+         {RuleChoices{.pits = 3, .stones = 2, .pie = true}, RuleChoices{.game = GameKind::lily},
+          RuleChoices{.position = "1,2,3/4 3,2,1/0 n"}}) {
+        Shelf shelf;
+        const request::Create create{*make_setup(choices), *make_time_control(600, 2), protocol::SeatChoice::north,
+                                     true};
+        shelf.put(venue_for(*open_room(create, ada, shelf.moment())));
+        shelf.put(decide(shelf.room(), request::Join{*shelf.room().invite}, kofi, {}, shelf.moment()));
+        shelf.put(add_seat_link(shelf.room(), kofi.player, Digest::of("link"), shelf.moment()));
+        for (int i = 0; i < 200; ++i) {
+            act_at_random(shelf);
+        }
+        const auto games = static_cast<std::size_t>(shelf.room().game_number);
+        CHECK(games > 1);
+        CHECK(shelf.values(Index::record).size() == games - 1);
+        CHECK(shelf.values(Index::history).size() == 2 * games);
+        CHECK(shelf.values(Index::lobby).size() == (shelf.room().result ? 0 : 1));
+    }
+}
+
+TEST_CASE("an ordinary move changes no index row") {
+    Shelf shelf;
+    shelf.put(venue_for(*open_room({.seat = protocol::SeatChoice::both}, ada, shelf.moment())));
+    const Room moved = **play(shelf.room(), Seat::south, Move{3}, shelf.moment());
+    const Commit commit = commit_for(&*shelf.venue, 1, with_room(*shelf.venue, moved, shelf.moment()));
+    CHECK(commit.put.empty());
+    CHECK(commit.erase.empty());
+}
+
+TEST_CASE("a move in a class rewrites only its own room") {
+    Shelf shelf = class_of(4);
+    pair_everyone(shelf);
+    const Room moved = **play(shelf.room(), Seat::south, Move{3}, shelf.moment());
+    const Commit commit = commit_for(&*shelf.venue, shelf.version, with_room(*shelf.venue, moved, shelf.moment()));
+    CHECK(!commit.body);
+    CHECK(commit.put.size() == 1);
+}
+
+TEST_CASE("a class reads back whole, and its oldest rooms become records") {
+    Shelf shelf = class_of(61);
+    for (int round = 0; round < 9; ++round) {
+        pair_everyone(shelf);
+    }
+    shelf.edit_class([&](ClassDraft& draft) { return add_link(draft, Role::parent, 2, Digest::of("parent")); });
+    shelf.edit_class([&](ClassDraft& draft) { return teach(draft, request::ClassRemove{.pupil = 3}, shelf.moment()); });
+    shelf.edit_class(
+        [&](ClassDraft& draft) { return teach(draft, request::ClassSet{.paused = true}, shelf.moment()); });
+    CHECK(shelf.venue->rooms.size() == 256);
+    CHECK(shelf.values(Index::record).size() == 9 * 31 - 256);
+}
+
+// Each file is a body, then any class rooms, as a release stored them. They must stay readable for good.
+TEST_CASE("format 1 opens whole") {
+    for (const std::string name : {"room", "class"}) {
+        const auto lines = lines_of("unit/server/data/format-1-" + name + ".jsonl");
+        const std::vector class_rooms(lines.begin() + 1, lines.end());
+        const auto venue = decode_venue({"id", 1, lines.front(), class_rooms}, nullptr);
+        REQUIRE_MESSAGE(venue, venue.error());
+        CHECK(encode_body(*venue) == lines.front());
+        for (const std::string& text : class_rooms) {
+            CHECK(encode_room(*venue->rooms.at(decode_room(text)->code)) == text);
+        }
+    }
+}
+
+TEST_CASE("a damaged or newer body is refused with its cause") {
+    const std::string good = lines_of("unit/server/data/format-1-room.jsonl").front();
+    const auto error_with = [&](std::string_view from, std::string_view to) {
+        std::string text = good;
+        const auto room = decode_room(text.replace(text.find(from), from.size(), to));
+        return room ? "none" : room.error();
+    };
+    CHECK(error_with("\"format\":1", "\"format\":2") == "it was written by a newer release");
+    CHECK(error_with("\"moves\":\"", "\"moves\":\"99 ") == "invalid moves");
+    CHECK(error_with("\"south\":", "\"west\":") == "invalid seats");
+    CHECK(error_with("{", "[") == "invalid JSON");
+}
