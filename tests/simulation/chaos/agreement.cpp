@@ -1,0 +1,113 @@
+#include "simulation/chaos/agreement.hpp"
+
+#include <algorithm>
+
+#include "simulation/world/violation.hpp"
+
+namespace kalah::simulation {
+namespace {
+
+/// What is wrong with a state that should be final, or null.
+const char* fault_in_state(const Json& state, const Ledger& ledger) {
+    if (state.at("seq") != ledger.rooms().at(state.at("room")).rbegin()->first) {
+        return "an old state";
+    }
+    if (!state.at("clock").is_null() && !state["clock"].at("running").is_null()) {
+        return "a clock that never runs out";
+    }
+    if (state.at("status") == "playing" &&
+        state.at("players").at(state.at("turn").get<std::string>()).contains("bot")) {
+        return "a computer that never moves";
+    }
+    const auto is_here = [](const Json& player) { return !player.is_null() && player.at("connected") == true; };
+    const bool all_here = std::all_of(state.at("players").begin(), state.at("players").end(), is_here);
+    if (!state.contains("class") && (!all_here || state.at("spectators") != 1)) {
+        return "the wrong people present";
+    }
+    return nullptr;
+}
+
+const char* fault_in_pupils_view(const Json& view, const Json& teachers) {
+    const Json& me = view.at("you").at(0);
+    const Json& pupils = teachers.at("pupils");
+    const auto listed =
+        std::find_if(pupils.begin(), pupils.end(), [&](const Json& pupil) { return pupil.at("id") == me.at("id"); });
+    const bool agrees = listed != pupils.end() && listed->at("connected") == true &&
+                        listed->at("points") == me.at("points") && listed->at("room") == view.at("room") &&
+                        teachers.at("round") == view.at("round") && teachers.at("paused") == view.at("paused");
+    return agrees ? nullptr : "a class unlike the teacher's";
+}
+
+const char* fault_in_view(const Json& view, const Json& teachers, const Ledger& ledger) {
+    if (view.at("type") == "state") {
+        return fault_in_state(view, ledger);
+    }
+    if (view.at("role") == "pupil") {
+        return fault_in_pupils_view(view, teachers);
+    }
+    for (const Json& game : view.at("games")) {
+        if (const char* fault = fault_in_state(game.at("state"), ledger)) {
+            return fault;
+        }
+    }
+    return nullptr;
+}
+
+std::vector<std::string> actions_in(const Json& record) {
+    std::vector<std::string> actions;
+    for (const Json& move : record.at("moves")) {
+        actions.push_back(move.contains("swap") ? "swap" : move.at("pit").dump() + move.value("way", "").substr(0, 1));
+    }
+    return actions;
+}
+
+} // namespace
+
+std::optional<std::string> disagreement(const Cast& cast, const Ledger& ledger) {
+    Json teachers; // The teacher comes before the pupils.
+    for (const auto& person : cast) {
+        const Client& client = person->client();
+        if (!person->settled()) {
+            return client.name() + " is still waiting for a reply.";
+        }
+        const bool is_pupil = person->admission().contains("role") && person->admission()["role"] == "pupil";
+        for (const auto& [place, request] : person->followed()) {
+            const Json& view = client.view(place);
+            if (view.is_null() && !is_pupil) {
+                return client.name() + " has been sent nothing about " + place + ".";
+            }
+            if (view.contains("role") && !is_pupil) {
+                teachers = view;
+            }
+            if (const char* fault = view.is_null() ? nullptr : fault_in_view(view, teachers, ledger)) {
+                return client.name() + " sees " + fault + ": " + view.dump();
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void check_records_after_restart(World& world, const Ledger& ledger) {
+    for (std::size_t node = 0; node < world.node_count(); ++node) {
+        world.crash(node);
+    }
+    world.start_all();
+    std::map<std::string, Ledger::Entry> games;
+    for (const auto& [room, history] : ledger.rooms()) {
+        for (const auto& [seq, entry] : history) {
+            games[entry.game] = entry;
+        }
+    }
+    for (const auto& [game, entry] : games) {
+        const auto response = world.get({.path = "/api/games/" + game});
+        const Json record = Json::parse(response.body);
+        const bool as_expected = entry.in_class ? response.status == 404
+                                                : response.status == 200 && actions_in(record) == entry.actions &&
+                                                      record.at("result") == entry.result;
+        if (!as_expected) {
+            throw Violation{"After a restart, the record of " + game + " is " + response.body};
+        }
+    }
+}
+
+} // namespace kalah::simulation

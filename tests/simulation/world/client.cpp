@@ -1,0 +1,89 @@
+#include "simulation/world/client.hpp"
+
+#include "simulation/world/violation.hpp"
+
+namespace kalah::simulation {
+
+Client::Client(World& world, std::string name)
+    : world_{world}, name_{std::move(name)}, token_{std::string(32, 't') + std::to_string(world.random.bits())} {}
+
+Client::~Client() { disconnect(); }
+
+void Client::connect(std::size_t node) {
+    disconnect();
+    views_.clear();
+    link_ = world_.connect(node, [this](Json message) { receive(std::move(message)); });
+    send({{"type", "hello"}, {"protocol", 1}, {"name", name_}, {"token", token_}});
+}
+
+void Client::disconnect(Millis noticed_after) {
+    if (connected()) {
+        link_->hang_up(noticed_after);
+    }
+}
+
+std::string Client::send(Json request) {
+    std::string id = name_ + '#' + std::to_string(++requests_sent_);
+    request["id"] = id;
+    if (connected()) {
+        link_->send(request.dump());
+    }
+    return id;
+}
+
+const Json* Client::reply_to(const std::string& id) const {
+    const auto found = replies_.find(id);
+    return found == replies_.end() ? nullptr : &found->second;
+}
+
+Json Client::request(Json request) {
+    const std::string what = "a reply to " + request.dump();
+    const std::string id = send(std::move(request));
+    world_.run_until(what, [&] { return reply_to(id) != nullptr; });
+    return *reply_to(id);
+}
+
+Json Client::call(const Json& request) {
+    Json reply = this->request(request);
+    if (reply.at("type") == "error") {
+        throw Violation{request.dump() + " got " + reply.dump()};
+    }
+    return reply;
+}
+
+const Json& Client::view(const std::string& room_or_class) const {
+    static const Json none;
+    const auto found = views_.find(room_or_class);
+    return found == views_.end() ? none : found->second;
+}
+
+Json Client::await(const std::string& room_or_class, const std::function<bool(const Json&)>& condition, Millis limit) {
+    const auto holds = [&] { return !view(room_or_class).is_null() && condition(view(room_or_class)); };
+    if (!world_.timeline.run_until(holds, limit)) {
+        throw Violation{name_ + " waited in vain, and last saw " + view(room_or_class).dump()};
+    }
+    return view(room_or_class);
+}
+
+void Client::receive(Json message) {
+    const std::string type = message.at("type");
+    if (message.contains("id")) {
+        if (!replies_.try_emplace(message["id"], message).second) {
+            throw Violation{"A request was answered twice: " + message.dump()};
+        }
+    } else if (type == "state") {
+        ++states_received_;
+        Json& held = views_[message.at("room")];
+        if (!held.is_null() && message.at("seq") < held.at("seq")) {
+            throw Violation{name_ + " was sent " + message.dump() + " after " + held.dump()};
+        }
+        held = std::move(message);
+    } else if (type == "class") {
+        Json& held = views_[message.at("class")];
+        held = std::move(message);
+    } else if (type == "left" || type == "class_left") {
+        views_.erase(message.at(type == "left" ? "room" : "class").get<std::string>());
+    }
+}
+
+} // namespace kalah::simulation
