@@ -1,4 +1,5 @@
 #include <cstdlib>
+#include <iostream>
 
 #include <doctest/doctest.h>
 
@@ -61,7 +62,7 @@ TEST_CASE("chaos: no fault loses, doubles or invents a move, and everyone ends u
     const std::uint64_t count = number_from_environment("KALAH_SEEDS", usual_seed_count);
     Tally total;
     for (std::uint64_t seed = first; seed < first + count; ++seed) {
-        // Also printed if the hub crashes.
+        std::clog << "Seed " << seed << '\r'; // A crash gives doctest no chance to print it.
         INFO("To repeat: KALAH_FIRST_SEED=", seed, " KALAH_SEEDS=1 test-simulation -tc='chaos*'");
         try {
             const Tally tally = run_chaos(seed);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "hub/host.hpp"
 #include "simulation/world/environment.hpp"
 
@@ -28,7 +30,7 @@ public:
         if (environment_.random.percent(environment_.faults.pool_full)) {
             return false;
         }
-        after(environment_.random.between(Millis{1}, budget), [task = std::move(task)] {
+        after(environment_.random.between(Millis{1}, std::max(budget, Millis{1})), [task = std::move(task)] {
             // Counting polls instead of time makes a search stop at the same place in every run.
             int polls_left = 2;
             task([&polls_left] { return --polls_left < 0; })();
