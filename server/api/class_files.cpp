@@ -19,7 +19,8 @@ struct GamesFile {
     std::string (*write)(const Classroom&, std::vector<Room>);
 };
 
-constexpr std::array games_files{GamesFile{"games.csv", csv_type, games_csv}, GamesFile{"records.txt", text_type, records_text}};
+constexpr std::array games_files{GamesFile{"games.csv", csv_type, games_csv},
+                                 GamesFile{"records.txt", text_type, records_text}};
 
 std::vector<Room> all_games(const Venue& venue, const std::vector<std::string>& archived) {
     std::vector<Room> games;
@@ -37,24 +38,26 @@ std::vector<Room> all_games(const Venue& venue, const std::vector<std::string>& 
 
 void gather_and_send(const Exchange& exchange, const Venue& venue, GamesFile file, const std::string& after,
                      const std::shared_ptr<std::vector<std::string>>& archived) {
-    exchange.services->store.scan(page_of(scan_records(venue.id), after, records_per_page),
-                                  [exchange, venue, file, archived](Expected<std::vector<ScannedRow>> rows) {
-        if (!rows) {
-            exchange.fail(store_unavailable());
-            return;
-        }
-        for (ScannedRow& row : *rows) {
-            archived->push_back(std::move(row.value));
-        }
-        if (std::cmp_equal(rows->size(), records_per_page)) {
-            gather_and_send(exchange, venue, file, rows->back().key, archived);
-            return;
-        }
-        exchange.compute(export_time, [venue, file, archived](const std::function<bool()>&) {
-            return HttpResponse{200, std::string{file.type}, file.write(*venue.classroom, all_games(venue, *archived)),
-                                "class-" + std::string{file.name}};
+    exchange.services->store.scan(
+        page_of(scan_records(venue.id), after, records_per_page),
+        [exchange, venue, file, archived](Expected<std::vector<ScannedRow>> rows) {
+            if (!rows) {
+                exchange.fail(store_unavailable());
+                return;
+            }
+            for (ScannedRow& row : *rows) {
+                archived->push_back(std::move(row.value));
+            }
+            if (std::cmp_equal(rows->size(), records_per_page)) {
+                gather_and_send(exchange, venue, file, rows->back().key, archived);
+                return;
+            }
+            exchange.compute(export_time, [venue, file, archived](const std::function<bool()>&) {
+                return HttpResponse{200, std::string{file.type},
+                                    file.write(*venue.classroom, all_games(venue, *archived)),
+                                    "class-" + std::string{file.name}};
+            });
         });
-    });
 }
 
 void send_class_file(const Exchange& exchange, const Venue& venue, std::string_view name) {
@@ -76,7 +79,8 @@ void serve_class_file(const Exchange& exchange, std::string_view rest) {
         exchange.fail(nothing_there());
         return;
     }
-    const auto admit = [exchange, name = std::string{rest.substr(slash + 1)}](Slot& slot, const Moment&) -> OrError<Plan> {
+    const auto admit = [exchange, name = std::string{rest.substr(slash + 1)}](Slot& slot,
+                                                                              const Moment&) -> OrError<Plan> {
         const auto role = role_of(*slot.venue->classroom, {*exchange.player});
         if (!role) {
             return tl::unexpected{nothing_there()};
@@ -86,7 +90,8 @@ void serve_class_file(const Exchange& exchange, std::string_view rest) {
         }
         return Plan{.then = [exchange, name](Slot& current) { send_class_file(exchange, *current.venue, name); }};
     };
-    exchange.services->venues.submit(id, {admit, [exchange](Slot*, const protocol::Error& error) { exchange.fail(error); }});
+    exchange.services->venues.submit(
+        id, {admit, [exchange](Slot*, const protocol::Error& error) { exchange.fail(error); }});
 }
 
 } // namespace kalah::server

@@ -38,13 +38,15 @@ void Exchange::fail(const protocol::Error& error) const {
 
 void Exchange::compute(Millis budget, std::function<HttpResponse(const std::function<bool()>&)> make) const {
     if (!services->quotas.take(request.address, Quota::heavy_requests)) {
-        fail({ErrorCode::rate_limited, "Too many reviews and exports have been asked for from your network. Wait a moment."});
+        fail({ErrorCode::rate_limited,
+              "Too many reviews and exports have been asked for from your network. Wait a moment."});
         return;
     }
     // `respond` holds the connection, which must not be released on the pool's thread: it travels by a shared cell
     // that the hub's thread empties.
     const auto waiting = std::make_shared<Respond>(respond);
-    const auto task = [waiting, make = std::move(make)](const std::function<bool()>& should_stop) -> std::function<void()> {
+    const auto task = [waiting,
+                       make = std::move(make)](const std::function<bool()>& should_stop) -> std::function<void()> {
         return [waiting, response = make(should_stop)] { std::exchange(*waiting, nullptr)(response); };
     };
     if (!services->host.offload(budget, task)) {

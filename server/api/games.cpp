@@ -59,7 +59,8 @@ void find_game(const Exchange& exchange, std::string_view typed, const WithGame&
         return;
     }
     const auto then = [exchange, name = *name, use](Slot& slot) {
-        if (const Room* room = find_room(slot.venue->rooms, name.room); room != nullptr && game_name(*room) == name.text) {
+        if (const Room* room = find_room(slot.venue->rooms, name.room);
+            room != nullptr && game_name(*room) == name.text) {
             use(*room, slot.venue->classroom.get());
         } else {
             find_archived_game(exchange, *slot.venue, name.text, use);
@@ -75,7 +76,8 @@ void find_game(const Exchange& exchange, std::string_view typed, const WithGame&
         });
     };
     exchange.services->venues.submit_by_alias(
-        name->room.symbols(), {admit, [exchange](Slot*, const protocol::Error& error) { fail_as_guess(exchange, error); }});
+        name->room.symbols(),
+        {admit, [exchange](Slot*, const protocol::Error& error) { fail_as_guess(exchange, error); }});
 }
 
 std::string encode_review(const std::string& game, const engine::Review& review) {
@@ -111,9 +113,11 @@ void send_review(const Exchange& exchange, const Room& room, const Classroom* cl
     } else if (classroom != nullptr && !classroom->settings.review) {
         exchange.fail({ErrorCode::forbidden, "The teacher has not turned review on."});
     } else {
-        exchange.compute(review_time, [game = game_name(room), match = room.match](const std::function<bool()>& should_stop) {
-            return HttpResponse{200, std::string{json_type}, encode_review(game, engine::review(match, {.should_stop = should_stop}))};
-        });
+        exchange.compute(
+            review_time, [game = game_name(room), match = room.match](const std::function<bool()>& should_stop) {
+                return HttpResponse{200, std::string{json_type},
+                                    encode_review(game, engine::review(match, {.should_stop = should_stop}))};
+            });
     }
 }
 
@@ -143,7 +147,9 @@ Expected<Setup> trial_setup(const Exchange& exchange) {
     }
     return choices.and_then(make_setup).and_then([&](const Setup& setup) -> Expected<Setup> {
         const auto position = exchange.parameter("position");
-        return position ? Game::parse(*position, setup.rules).map([&](const Game& start) { return Setup{setup.rules, start}; })
+        return position ? Game::parse(*position, setup.rules).map([&](const Game& start) {
+            return Setup{setup.rules, start};
+        })
                         : setup;
     });
 }
@@ -152,12 +158,14 @@ Expected<Setup> trial_setup(const Exchange& exchange) {
 
 void serve_game(const Exchange& exchange, std::string_view rest) {
     if (remove_suffix(rest, "/review")) {
-        find_game(exchange, rest, [exchange](const Room& room, const Classroom* classroom) { send_review(exchange, room, classroom); });
+        find_game(exchange, rest,
+                  [exchange](const Room& room, const Classroom* classroom) { send_review(exchange, room, classroom); });
         return;
     }
     const bool as_text = remove_suffix(rest, ".txt") || exchange.parameter("format") == "text" ||
                          exchange.request.accept.starts_with("text/plain");
-    find_game(exchange, rest, [exchange, as_text](const Room& room, const Classroom*) { send_record(exchange, room, as_text); });
+    find_game(exchange, rest,
+              [exchange, as_text](const Room& room, const Classroom*) { send_record(exchange, room, as_text); });
 }
 
 void serve_trial(const Exchange& exchange) {

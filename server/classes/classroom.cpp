@@ -21,7 +21,8 @@ Member up_to_date(Member member, const Classroom& classroom) {
 
 std::optional<Role> role_of(const Classroom& classroom, const Viewer& viewer) {
     const auto any_pupil = [&](const auto& matches) {
-        return std::ranges::any_of(classroom.pupils, [&](const Pupil& pupil) { return !pupil.removed && matches(pupil); });
+        return std::ranges::any_of(classroom.pupils,
+                                   [&](const Pupil& pupil) { return !pupil.removed && matches(pupil); });
     };
     if (viewer.link) {
         if (holds(classroom.projector_links, *viewer.link)) {

@@ -9,8 +9,10 @@ namespace kalah::server {
 [[nodiscard]] bool is_class_id(std::string_view text);
 
 /// For someone who has the join code.
-[[nodiscard]] OrError<void> enrol(ClassDraft& draft, const request::ClassJoin& join, const Actor& actor, const Moment& moment);
-[[nodiscard]] OrError<void> claim_pupil(ClassDraft& draft, int pupil_id, const PlayerId& device, const IsConnected& connected);
+[[nodiscard]] OrError<void> enrol(ClassDraft& draft, const request::ClassJoin& join, const Actor& actor,
+                                  const Moment& moment);
+[[nodiscard]] OrError<void> claim_pupil(ClassDraft& draft, int pupil_id, const PlayerId& device,
+                                        const IsConnected& connected);
 /// Binds the device if it is a teacher's or a pupil's link. Gives the viewer to follow the class as.
 [[nodiscard]] OrError<Viewer> use_link(ClassDraft& draft, const PlayerId& device, const Digest& link);
 /// Frees the device of its pupils and claims, or of `only` that one.

@@ -8,13 +8,12 @@
 namespace kalah::server {
 namespace {
 
-constexpr auto adjectives =
-    name_list("Brave", "Bright", "Calm", "Cheerful", "Clever", "Cosmic", "Curious", "Daring", "Friendly", "Gentle",
-              "Golden", "Happy", "Jolly", "Kind", "Lively", "Lucky", "Merry", "Mighty", "Nimble", "Quick", "Silver",
-              "Sunny", "Swift", "Wise");
-constexpr auto animals = name_list("Badger", "Cheetah", "Crane", "Dolphin", "Eagle", "Falcon", "Fox", "Gazelle", "Gecko",
-                                   "Giraffe", "Hedgehog", "Heron", "Koala", "Lion", "Lynx", "Otter", "Owl", "Panda",
-                                   "Penguin", "Puffin", "Robin", "Tiger", "Zebra");
+constexpr auto adjectives = name_list("Brave", "Bright", "Calm", "Cheerful", "Clever", "Cosmic", "Curious", "Daring",
+                                      "Friendly", "Gentle", "Golden", "Happy", "Jolly", "Kind", "Lively", "Lucky",
+                                      "Merry", "Mighty", "Nimble", "Quick", "Silver", "Sunny", "Swift", "Wise");
+constexpr auto animals = name_list("Badger", "Cheetah", "Crane", "Dolphin", "Eagle", "Falcon", "Fox", "Gazelle",
+                                   "Gecko", "Giraffe", "Hedgehog", "Heron", "Koala", "Lion", "Lynx", "Otter", "Owl",
+                                   "Panda", "Penguin", "Puffin", "Robin", "Tiger", "Zebra");
 
 } // namespace
 

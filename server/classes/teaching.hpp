@@ -16,6 +16,7 @@ namespace kalah::server {
 [[nodiscard]] OrError<void> teach(ClassDraft& draft, const request::ClassEnd& end, const Moment& moment);
 
 [[nodiscard]] OrError<void> add_link(ClassDraft& draft, Role role, std::optional<int> pupil_id, const Digest& link);
-[[nodiscard]] OrError<void> revoke_links(ClassDraft& draft, Role role, std::optional<int> pupil_id, const PlayerId& teacher);
+[[nodiscard]] OrError<void> revoke_links(ClassDraft& draft, Role role, std::optional<int> pupil_id,
+                                         const PlayerId& teacher);
 
 } // namespace kalah::server

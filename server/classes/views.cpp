@@ -141,7 +141,8 @@ void write_tables_to_watch(JsonWriter& out, const ClassScene& scene) {
 
 void write_pupil_view(JsonWriter& out, const ClassScene& scene, const PlayerId& device) {
     const auto here = pupils_on(scene.classroom, device);
-    const auto busy = std::ranges::find_if(here, [&](const Pupil* pupil) { return is_unfinished(scene.rooms, pupil->room); });
+    const auto busy =
+        std::ranges::find_if(here, [&](const Pupil* pupil) { return is_unfinished(scene.rooms, pupil->room); });
     const bool playing = busy != here.end();
     out.field("room", (playing ? *busy : here.front())->room);
     out.field("playing", playing);
@@ -165,8 +166,8 @@ void write_pupil_view(JsonWriter& out, const ClassScene& scene, const PlayerId& 
 }
 
 void write_parent_view(JsonWriter& out, const ClassScene& scene, const Digest& link) {
-    const Pupil& child =
-        *std::ranges::find_if(scene.classroom.pupils, [&](const Pupil& pupil) { return holds(pupil.parent_links, link); });
+    const Pupil& child = *std::ranges::find_if(scene.classroom.pupils,
+                                               [&](const Pupil& pupil) { return holds(pupil.parent_links, link); });
     out.key("pupil").object([&] {
         out.field("name", child.name);
         out.field("points", HalfPoints{child.half_points});
@@ -213,7 +214,8 @@ std::string encode_class_view(const ClassScene& scene, const Viewer& viewer, Rol
             write_parent_view(out, scene, *viewer.link);
             break;
         case Role::waiting:
-            out.field("name", std::ranges::find(classroom.pupils, std::optional{viewer.player}, &Pupil::claimant)->name);
+            out.field("name",
+                      std::ranges::find(classroom.pupils, std::optional{viewer.player}, &Pupil::claimant)->name);
             break;
         }
     });
@@ -223,7 +225,8 @@ protocol::reply::FoundClass class_preview(const ClassScene& scene, const PlayerI
     const Classroom& classroom = scene.classroom;
     protocol::reply::FoundClass found{classroom.id, classroom.title, classroom.settings.friendly_names,
                                       classroom.settings.locked, role_of(classroom, {player}).has_value()};
-    const bool shut_out = !found.member && std::ranges::count(classroom.pupils, std::optional{player}, &Pupil::device) > 0;
+    const bool shut_out =
+        !found.member && std::ranges::count(classroom.pupils, std::optional{player}, &Pupil::device) > 0;
     if (classroom.settings.returning && !shut_out) {
         found.pupils = named_pupils(classroom, [&](const Pupil& pupil) {
             return !pupil.removed && !pupil.claimant && !is_present(pupil, scene.connected);

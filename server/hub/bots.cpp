@@ -40,8 +40,8 @@ void submit_bot_answer(Services& services, const std::shared_ptr<Slot>& slot, co
             }};
         }
         const Action* action = std::get_if<Action>(&answer);
-        const Decision decision =
-            action != nullptr ? play(*room, seat, *action, moment) : answer_offer(*room, std::get<bool>(answer), moment);
+        const Decision decision = action != nullptr ? play(*room, seat, *action, moment)
+                                                    : answer_offer(*room, std::get<bool>(answer), moment);
         return decision.map([&](const std::optional<Room>& next) {
             return Plan{.next = with_room(*current.venue, *next, moment),
                         .then = [&services, asked, moved = action != nullptr](Slot& stored) {
@@ -51,17 +51,21 @@ void submit_bot_answer(Services& services, const std::shared_ptr<Slot>& slot, co
         });
     };
     // After a refusal the room stays due, so it is tried again at a later beat.
-    const auto refused = [&services, slot, asked](Slot*, const protocol::Error&) { stop_thinking(services, *slot, asked->code); };
+    const auto refused = [&services, slot, asked](Slot*, const protocol::Error&) {
+        stop_thinking(services, *slot, asked->code);
+    };
     services.venues.submit(slot->id, {decide_answer, refused});
 }
 
-void start_thinking(Services& services, const std::shared_ptr<Slot>& slot, const std::shared_ptr<const Room>& room, Seat seat) {
+void start_thinking(Services& services, const std::shared_ptr<Slot>& slot, const std::shared_ptr<const Room>& room,
+                    Seat seat) {
     constexpr int moves_to_allow_for = 30;
-    const Millis allowance = room->clock ? room->clock->remaining(services.now())[seat] / moves_to_allow_for : Millis::max();
+    const Millis allowance =
+        room->clock ? room->clock->remaining(services.now())[seat] / moves_to_allow_for : Millis::max();
     const SteadyTime not_before = services.host.steady_now() + std::min(courteous_pause, allowance);
     // Only `room`, which is immutable, is read on the other thread.
-    const auto task = [&services, weak = std::weak_ptr{slot}, room, seat, not_before,
-                       seed = services.host.random()](const std::function<bool()>& should_stop) -> std::function<void()> {
+    const auto task = [&services, weak = std::weak_ptr{slot}, room, seat, not_before, seed = services.host.random()](
+                          const std::function<bool()>& should_stop) -> std::function<void()> {
         return [&services, weak, room, seat, not_before, answer = think(*room, seat, seed, should_stop)] {
             const auto wait = std::chrono::ceil<Millis>(not_before - services.host.steady_now());
             services.host.after(std::max(wait, Millis{0}), [&services, weak, room, seat, answer] {

@@ -12,7 +12,8 @@ void submit_by_code(const Caller& caller, Code code, Decide decide) {
     const auto guarded = [caller, code, decide = std::move(decide)](Slot& slot, const Moment& moment) -> OrError<Plan> {
         const Session& session = *caller.session;
         if (!session.rooms.contains(code)) {
-            if (auto fair = require_not_guessing(*caller.services, session.address, *slot.venue, caller.player()); !fair) {
+            if (auto fair = require_not_guessing(*caller.services, session.address, *slot.venue, caller.player());
+                !fair) {
                 return tl::unexpected{std::move(fair.error())};
             }
         }

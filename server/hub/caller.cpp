@@ -23,15 +23,16 @@ void create_afresh(const Caller& caller, const Creation& creation, int attempts_
         caller.fail(venue.error());
         return;
     }
-    services.venues.create(std::move(*venue), creation.key_alias, [caller, creation, attempts_left](OrError<Slot*> slot) {
-        if (slot && *slot != nullptr) {
-            creation.welcome(**slot);
-        } else if (slot && attempts_left > 1) {
-            find_or_create(caller, creation, attempts_left - 1);
-        } else {
-            caller.fail(slot ? store_unavailable() : slot.error());
-        }
-    });
+    services.venues.create(std::move(*venue), creation.key_alias,
+                           [caller, creation, attempts_left](OrError<Slot*> slot) {
+                               if (slot && *slot != nullptr) {
+                                   creation.welcome(**slot);
+                               } else if (slot && attempts_left > 1) {
+                                   find_or_create(caller, creation, attempts_left - 1);
+                               } else {
+                                   caller.fail(slot ? store_unavailable() : slot.error());
+                               }
+                           });
 }
 
 void find_or_create(const Caller& caller, const Creation& creation, int attempts_left) {
@@ -105,6 +106,8 @@ protocol::Error counted_as_guess(Services& services, const std::string& address,
     return error;
 }
 
-void create_venue(const Caller& caller, const Creation& creation) { find_or_create(caller, creation, creation_attempts); }
+void create_venue(const Caller& caller, const Creation& creation) {
+    find_or_create(caller, creation, creation_attempts);
+}
 
 } // namespace kalah::server

@@ -79,10 +79,26 @@ void wake_due_venues(Services& services, const std::string& after, SteadyTime as
     });
 }
 
+/// Clients went on counting down through the outage, and the server did not.
+void resend_running_clocks(Services& services) {
+    for (const VenueId& id : services.venues.ids()) {
+        if (const auto slot = services.venues.find(id); slot && slot->venue && has_running_clock(*slot->venue)) {
+            for (auto& [code, audience] : slot->audiences) {
+                audience.shown_seq = 0;
+            }
+            tell_followers(services, *slot);
+        }
+    }
+}
+
 void beat(Services& services, const std::string& after, std::function<void()> done) {
     const SteadyTime asked = services.host.steady_now();
     services.store.beat([&services, after, done = std::move(done), asked](const Expected<ServiceTime>& time) {
+        const bool was_down = !services.timer.store_is_up(services.host.steady_now());
         services.timer.on_beat(asked, services.host.steady_now(), time ? std::optional{*time} : std::nullopt);
+        if (time && was_down) {
+            resend_running_clocks(services);
+        }
         if (time && !services.draining) {
             services.venues.settle_doubts();
             pair_free_pupils(services);

@@ -39,8 +39,7 @@ void send_changed_views(Services& services, Slot& slot) {
 
 ClassScene scene_of(const Services& services, const Slot& slot) {
     const ServiceTime now = services.now();
-    return {*slot.venue->classroom, slot.venue->rooms,
-            connected_in(slot),
+    return {*slot.venue->classroom, slot.venue->rooms, connected_in(slot),
             [&slot, now](const Room& room) { return state_of(room, presence_in(slot, room), now); }, now};
 }
 

@@ -30,13 +30,15 @@ std::optional<Role> role_of_caller(const Caller& caller, const Slot& slot) {
 }
 
 void submit_as_teacher(const Caller& caller, const std::string& id, ClassDecide decide) {
-    submit_to_class(caller, id, caller.job([caller, decide = std::move(decide)](Slot& slot, const Moment& moment) -> OrError<Plan> {
-        const auto role = role_of_caller(caller, slot);
-        if (!role) {
-            return tl::unexpected{nothing_there()};
-        }
-        return role == Role::teacher ? decide(slot, moment) : refuse(ErrorCode::forbidden, "Only the teacher can do that.");
-    }));
+    submit_to_class(caller, id,
+                    caller.job([caller, decide = std::move(decide)](Slot& slot, const Moment& moment) -> OrError<Plan> {
+                        const auto role = role_of_caller(caller, slot);
+                        if (!role) {
+                            return tl::unexpected{nothing_there()};
+                        }
+                        return role == Role::teacher ? decide(slot, moment)
+                                                     : refuse(ErrorCode::forbidden, "Only the teacher can do that.");
+                    }));
 }
 
 /// The sender of a change gets their new copy of the class, and then `answer`.
@@ -44,7 +46,10 @@ ClassDecide edit_and_answer(const Caller& caller, ClassEdit edit, protocol::Repl
     return [caller, edit = std::move(edit), answer = std::move(answer)](Slot& slot, const Moment& moment) {
         ClassDraft draft = draft_of(*slot.venue);
         return edit(draft, slot, moment).map([&] {
-            return Plan{.next = with_draft(*slot.venue, std::move(draft), moment), .then = [caller, answer](Slot& stored) {
+            // Only pairing looks at presence, but a teacher's requests are too rare for the extra read to matter.
+            return Plan{.next = with_draft(*slot.venue, std::move(draft), moment),
+                        .rests_on_presence = true,
+                        .then = [caller, answer](Slot& stored) {
                             send_class_view(*caller.services, stored, *caller.session);
                             tell_followers(*caller.services, stored);
                             caller.answer(answer);
@@ -59,8 +64,9 @@ void edit_as_teacher(const Caller& caller, const std::string& id, ClassEdit edit
 
 template <class Request>
 void teach_class(const Caller& caller, const Request& request) {
-    edit_as_teacher(caller, request.class_id,
-                    [request](ClassDraft& draft, const Slot&, const Moment& moment) { return teach(draft, request, moment); });
+    edit_as_teacher(caller, request.class_id, [request](ClassDraft& draft, const Slot&, const Moment& moment) {
+        return teach(draft, request, moment);
+    });
 }
 
 void enter_class(const Caller& caller, Slot& slot, const Viewer& viewer, const std::optional<std::string>& secret) {
@@ -83,15 +89,17 @@ OrError<Plan> plan_class_entry(const Caller& caller, const Slot& slot, ClassDraf
 }
 
 void enter_by_code(const Caller& caller, Code code, ClassEdit edit) {
-    submit_by_code(caller, code, [code, edit = std::move(edit)](const Caller& from, Slot& slot, const Moment& moment) -> OrError<Plan> {
-        if (!slot.venue->classroom || slot.venue->classroom->code != code) {
-            return tl::unexpected{nothing_there()};
-        }
-        ClassDraft draft = draft_of(*slot.venue);
-        return edit(draft, slot, moment).and_then([&] {
-            return plan_class_entry(from, slot, std::move(draft), {from.player()}, moment);
+    submit_by_code(
+        caller, code,
+        [code, edit = std::move(edit)](const Caller& from, Slot& slot, const Moment& moment) -> OrError<Plan> {
+            if (!slot.venue->classroom || slot.venue->classroom->code != code) {
+                return tl::unexpected{nothing_there()};
+            }
+            ClassDraft draft = draft_of(*slot.venue);
+            return edit(draft, slot, moment).and_then([&] {
+                return plan_class_entry(from, slot, std::move(draft), {from.player()}, moment);
+            });
         });
-    });
 }
 
 void reenter_by_id(const Caller& caller, const request::ClassJoin& join) {
@@ -143,24 +151,27 @@ void handle(const Caller& caller, const request::ClassCreate& create) {
         remember(draft.classroom.teacher_links, Digest::of(secret));
         return plan_class_entry(caller, slot, std::move(draft), {caller.player()}, moment, secret);
     };
-    create_venue(caller, {create.key ? key_alias(caller.player(), VenueKind::classroom, *create.key) : "", make,
-                          [caller, secret](Slot& slot) { enter_class(caller, slot, {caller.player()}, secret); }, repeat});
+    create_venue(caller,
+                 {create.key ? key_alias(caller.player(), VenueKind::classroom, *create.key) : "", make,
+                  [caller, secret](Slot& slot) { enter_class(caller, slot, {caller.player()}, secret); }, repeat});
 }
 
 void handle(const Caller& caller, const request::ClassJoin& join) {
     if (const auto code = Code::parse(join.code)) {
-        enter_by_code(caller, *code, [join, actor = caller.actor()](ClassDraft& draft, const Slot&, const Moment& moment) {
-            return enrol(draft, join, actor, moment);
-        });
+        enter_by_code(caller, *code,
+                      [join, actor = caller.actor()](ClassDraft& draft, const Slot&, const Moment& moment) {
+                          return enrol(draft, join, actor, moment);
+                      });
     } else {
         reenter_by_id(caller, join);
     }
 }
 
 void handle(const Caller& caller, const request::ClassClaim& claim) {
-    enter_by_code(caller, claim.code, [claim, device = caller.player()](ClassDraft& draft, const Slot& slot, const Moment&) {
-        return claim_pupil(draft, claim.pupil, device, connected_in(slot));
-    });
+    enter_by_code(caller, claim.code,
+                  [claim, device = caller.player()](ClassDraft& draft, const Slot& slot, const Moment&) {
+                      return claim_pupil(draft, claim.pupil, device, connected_in(slot));
+                  });
 }
 
 void handle(const Caller& caller, const request::ClassOpen& open) {
@@ -220,9 +231,10 @@ void handle(const Caller& caller, const request::ClassLink& link) {
 }
 
 void handle(const Caller& caller, const request::ClassUnlink& unlink) {
-    edit_as_teacher(caller, unlink.class_id, [unlink, teacher = caller.player()](ClassDraft& draft, const Slot&, const Moment&) {
-        return revoke_links(draft, unlink.role, unlink.pupil, teacher);
-    });
+    edit_as_teacher(caller, unlink.class_id,
+                    [unlink, teacher = caller.player()](ClassDraft& draft, const Slot&, const Moment&) {
+                        return revoke_links(draft, unlink.role, unlink.pupil, teacher);
+                    });
 }
 
 void handle(const Caller& caller, const request::ClassDelete& deletion) {

@@ -27,7 +27,8 @@ void hear(Services& services, const Notice& notice) {
 void compare_with_sighting(Services& services, const Sighting& sighting) {
     const auto slot = services.venues.find(sighting.id);
     if (slot && slot->venue &&
-        (sighting.version == 0 || sighting.version > slot->version || decode_attendance(sighting.presence) != slot->elsewhere)) {
+        (sighting.version == 0 || sighting.version > slot->version ||
+         decode_attendance(sighting.presence) != slot->elsewhere)) {
         services.venues.refresh(*slot);
     }
 }

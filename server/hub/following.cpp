@@ -102,7 +102,8 @@ bool is_connected(const Slot& slot, const PlayerId& player) {
 }
 
 bool member_is_connected(const Slot& slot, const Member& member) {
-    return member.bot || std::ranges::any_of(member.devices, [&](const PlayerId& device) { return is_connected(slot, device); });
+    return member.bot ||
+           std::ranges::any_of(member.devices, [&](const PlayerId& device) { return is_connected(slot, device); });
 }
 
 /// Absence counts from when this node first saw it, which can only favour the absent player.
@@ -138,7 +139,8 @@ Presence presence_in(const Slot& slot, const Room& room) {
     for (const Seat seat : both_seats) {
         if (const auto& member = room.seats[seat]) {
             presence.connected[seat] = member_is_connected(slot, *member);
-            if (const auto gone = slot.gone_since.find(member->id); gone != slot.gone_since.end() && !presence.connected[seat]) {
+            if (const auto gone = slot.gone_since.find(member->id);
+                gone != slot.gone_since.end() && !presence.connected[seat]) {
                 presence.gone_since[seat] = gone->second;
             }
         }

@@ -72,7 +72,8 @@ struct Hub::Parts {
     SessionId last_session = 0;
 };
 
-Hub::Hub(Store& store, Host& host, HubSettings settings) : parts_{std::make_unique<Parts>(store, host, std::move(settings))} {}
+Hub::Hub(Store& store, Host& host, HubSettings settings)
+    : parts_{std::make_unique<Parts>(store, host, std::move(settings))} {}
 
 Hub::~Hub() {
     // A waiting job holds its session, and a session holds the slots that it follows.
@@ -100,7 +101,8 @@ void Hub::drain(std::function<void()> drained) {
 
 SessionId Hub::connect(Link& link, std::string address) {
     const SessionId id = ++parts_->last_session;
-    parts_->sessions.emplace(id, std::make_shared<Session>(Session{.id = id, .link = &link, .address = std::move(address)}));
+    parts_->sessions.emplace(
+        id, std::make_shared<Session>(Session{.id = id, .link = &link, .address = std::move(address)}));
     parts_->services.metrics.connections = parts_->sessions.size();
     return id;
 }

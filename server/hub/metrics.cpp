@@ -34,16 +34,18 @@ void Histogram::observe(std::chrono::duration<double> time) {
 }
 
 std::string prometheus_text(const Metrics& metrics, std::size_t rooms_in_memory, bool store_is_up) {
-    std::string text = single("connections", "gauge", "Open WebSocket connections.", metrics.connections) +
-                       single("rooms", "gauge", "Rooms in memory: followed, or with a clock running.", rooms_in_memory) +
-                       single("store_up", "gauge", "1 while the database answers.", store_is_up ? 1 : 0) +
-                       single("moves_total", "counter", "Moves stored by this node.", metrics.moves) +
-                       single("conflicts_total", "counter", "Commits that lost a race and were retried.", metrics.conflicts) +
-                       buckets("commit_seconds", "From handing over a commit to its outcome.", metrics.commit_time) +
-                       buckets("move_seconds", "From reading a move to confirming it.", metrics.move_time) +
-                       heading("refusals_total", "counter", "Refused requests, by error code.");
+    std::string text =
+        single("connections", "gauge", "Open WebSocket connections.", metrics.connections) +
+        single("rooms", "gauge", "Rooms in memory: followed, or with a clock running.", rooms_in_memory) +
+        single("store_up", "gauge", "1 while the database answers.", store_is_up ? 1 : 0) +
+        single("moves_total", "counter", "Moves stored by this node.", metrics.moves) +
+        single("conflicts_total", "counter", "Commits that lost a race and were retried.", metrics.conflicts) +
+        buckets("commit_seconds", "From handing over a commit to its outcome.", metrics.commit_time) +
+        buckets("move_seconds", "From reading a move to confirming it.", metrics.move_time) +
+        heading("refusals_total", "counter", "Refused requests, by error code.");
     for (std::size_t i = 0; i < metrics.refusals.size(); ++i) {
-        text += fmt::format("kalah_refusals_total{{code=\"{}\"}} {}\n", names_of<protocol::ErrorCode>.at(i), metrics.refusals[i]);
+        text += fmt::format("kalah_refusals_total{{code=\"{}\"}} {}\n", names_of<protocol::ErrorCode>.at(i),
+                            metrics.refusals[i]);
     }
     return text;
 }

@@ -29,8 +29,8 @@ bool Bucket::take(Rate rate, SteadyTime now) {
 }
 
 Rate Quotas::rate_of(Quota quota) const {
-    const std::array rates{limits_.wrong_codes_per_address, limits_.venues_per_address, limits_.api_requests_per_address,
-                           limits_.heavy_requests_per_address};
+    const std::array rates{limits_.wrong_codes_per_address, limits_.venues_per_address,
+                           limits_.api_requests_per_address, limits_.heavy_requests_per_address};
     return rates.at(static_cast<std::size_t>(quota));
 }
 

@@ -26,13 +26,15 @@ void catch_up(const Audience& audience, Audience::Follower& follower) {
 /// Runs `action` later, if this same audience is still there.
 template <class Action>
 void later_for_audience(Services& services, Slot& slot, Code room, Millis delay, Action action) {
-    services.host.after(delay, [&services, weak = slot.weak_from_this(), room, topic = slot.audiences.at(room).topic, action] {
-        if (const auto kept = weak.lock()) {
-            if (const auto found = kept->audiences.find(room); found != kept->audiences.end() && found->second.topic == topic) {
-                action(services, *kept, room, found->second);
-            }
-        }
-    });
+    services.host.after(delay,
+                        [&services, weak = slot.weak_from_this(), room, topic = slot.audiences.at(room).topic, action] {
+                            if (const auto kept = weak.lock()) {
+                                if (const auto found = kept->audiences.find(room);
+                                    found != kept->audiences.end() && found->second.topic == topic) {
+                                    action(services, *kept, room, found->second);
+                                }
+                            }
+                        });
 }
 
 void sweep_slice(Services& services, Slot& slot, Code room, Audience& audience) {

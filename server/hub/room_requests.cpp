@@ -16,11 +16,12 @@ namespace reply = protocol::reply;
 /// Submits a job for the room with this room code. `decide` takes the caller, the slot, the room and the moment.
 template <class Decide>
 void submit_to_room(const Caller& caller, Code code, Decide decide) {
-    submit_by_code(caller, code, [code, decide = std::move(decide)](const Caller& from, Slot& slot, const Moment& moment) {
-        const Room* room = open_room_at(*slot.venue, code, from.player());
-        return room != nullptr && room->code == code ? decide(from, slot, *room, moment)
-                                                     : OrError<Plan>{tl::unexpected{nothing_there()}};
-    });
+    submit_by_code(caller, code,
+                   [code, decide = std::move(decide)](const Caller& from, Slot& slot, const Moment& moment) {
+                       const Room* room = open_room_at(*slot.venue, code, from.player());
+                       return room != nullptr && room->code == code ? decide(from, slot, *room, moment)
+                                                                    : OrError<Plan>{tl::unexpected{nothing_there()}};
+                   });
 }
 
 OrError<Plan> plan_for(Decision decision, const Slot& slot, const Moment& moment, std::function<void(Slot&)> then) {
@@ -34,6 +35,11 @@ OrError<Plan> plan_for(Decision decision, const Slot& slot, const Moment& moment
     return plan;
 }
 
+Plan resting_on_presence(Plan plan) {
+    plan.rests_on_presence = true;
+    return plan;
+}
+
 /// The sender of a change gets the new state, and then `ok`.
 void confirm(const Caller& caller, Slot& slot, Code room) {
     send_state(*caller.services, slot, room, *caller.session);
@@ -42,10 +48,11 @@ void confirm(const Caller& caller, Slot& slot, Code room) {
 
 template <class Request>
 void play_in_room(const Caller& caller, const Request& request) {
-    submit_to_room(caller, request.room, [request](const Caller& from, Slot& slot, const Room& room, const Moment& moment) {
-        return plan_for(decide(room, request, from.player(), moment), slot, moment,
-                        [from, code = room.code](Slot& stored) { confirm(from, stored, code); });
-    });
+    submit_to_room(caller, request.room,
+                   [request](const Caller& from, Slot& slot, const Room& room, const Moment& moment) {
+                       return plan_for(decide(room, request, from.player(), moment), slot, moment,
+                                       [from, code = room.code](Slot& stored) { confirm(from, stored, code); });
+                   });
 }
 
 void enter_room(const Caller& caller, Slot& slot, Code code, Manner manner) {
@@ -72,7 +79,8 @@ OrError<Plan> plan_entry(const Caller& caller, const Slot& slot, const Room& roo
 
 /// A host who only watches, or a teacher, enters by `join` too.
 bool joins_to_watch(const Venue& venue, const Room& room, Code code, const PlayerId& player) {
-    return code == room.code && (room.host == player || (venue.classroom && holds(venue.classroom->teacher_devices, player)));
+    return code == room.code &&
+           (room.host == player || (venue.classroom && holds(venue.classroom->teacher_devices, player)));
 }
 
 Plan just_answer(const Caller& caller, protocol::Reply message) {
@@ -82,7 +90,8 @@ Plan just_answer(const Caller& caller, protocol::Reply message) {
 reply::FoundRoom room_preview(const Slot& slot, const Room& room, Code code, const PlayerId& player, ServiceTime now) {
     const Presence presence = presence_in(slot, room);
     const bool by_invite = code != room.code;
-    const bool open = by_invite ? seat_on_offer(room, presence).has_value() : room.listed && status_of(room) == Status::waiting;
+    const bool open =
+        by_invite ? seat_on_offer(room, presence).has_value() : room.listed && status_of(room) == Status::waiting;
     return {by_invite, seat_of(room, player).has_value(), open, state_of(room, presence, now)};
 }
 
@@ -103,27 +112,31 @@ void speak(const Caller& caller, Slot& slot, const reply::Said& said, int member
 } // namespace
 
 void handle(const Caller& caller, const request::Create& create) {
-    create_venue(caller,
-                 {.key_alias = create.key ? key_alias(caller.player(), VenueKind::room, *create.key) : "",
-                  .make = [create, host = caller.actor()](const Moment& moment) {
-                      return open_room(create, host, moment).map([](Room room) { return venue_for(std::move(room)); });
-                  },
-                  .welcome = [caller](Slot& slot) { enter_room(caller, slot, sole_room(*slot.venue).code, Manner::playing); },
-                  .repeat = [caller](Slot& slot, const Moment& moment) {
-                      return plan_entry(caller, slot, sole_room(*slot.venue), std::nullopt, Manner::playing, moment);
-                  }});
+    create_venue(
+        caller,
+        {.key_alias = create.key ? key_alias(caller.player(), VenueKind::room, *create.key) : "",
+         .make =
+             [create, host = caller.actor()](const Moment& moment) {
+                 return open_room(create, host, moment).map([](Room room) { return venue_for(std::move(room)); });
+             },
+         .welcome = [caller](Slot& slot) { enter_room(caller, slot, sole_room(*slot.venue).code, Manner::playing); },
+         .repeat =
+             [caller](Slot& slot, const Moment& moment) {
+                 return plan_entry(caller, slot, sole_room(*slot.venue), std::nullopt, Manner::playing, moment);
+             }});
 }
 
 void handle(const Caller& caller, const request::Lookup& lookup) {
-    submit_by_code(caller, lookup.code, [lookup](const Caller& from, Slot& slot, const Moment& moment) -> OrError<Plan> {
-        if (slot.venue->classroom && slot.venue->classroom->code == lookup.code) {
-            return just_answer(from, class_preview(scene_of(*from.services, slot), from.player()));
-        }
-        if (const Room* room = open_room_at(*slot.venue, lookup.code, from.player())) {
-            return just_answer(from, room_preview(slot, *room, lookup.code, from.player(), moment.now));
-        }
-        return tl::unexpected{nothing_there()};
-    });
+    submit_by_code(caller, lookup.code,
+                   [lookup](const Caller& from, Slot& slot, const Moment& moment) -> OrError<Plan> {
+                       if (slot.venue->classroom && slot.venue->classroom->code == lookup.code) {
+                           return just_answer(from, class_preview(scene_of(*from.services, slot), from.player()));
+                       }
+                       if (const Room* room = open_room_at(*slot.venue, lookup.code, from.player())) {
+                           return just_answer(from, room_preview(slot, *room, lookup.code, from.player(), moment.now));
+                       }
+                       return tl::unexpected{nothing_there()};
+                   });
 }
 
 void handle(const Caller& caller, const request::Join& join) {
@@ -135,7 +148,8 @@ void handle(const Caller& caller, const request::Join& join) {
         Decision decision = joins_to_watch(*slot.venue, *room, join.code, from.player())
                                 ? Decision{std::nullopt}
                                 : decide(*room, join, from.actor(), presence_in(slot, *room), moment);
-        return plan_entry(from, slot, *room, std::move(decision), Manner::playing, moment);
+        const auto plan = plan_entry(from, slot, *room, std::move(decision), Manner::playing, moment);
+        return room->reinvited ? plan.map(resting_on_presence) : plan;
     });
 }
 
@@ -158,17 +172,18 @@ void handle(const Caller& caller, const request::Leave& leave) {
 
 void handle(const Caller& caller, const request::Move& move) {
     const SteadyTime read_at = caller.services->host.steady_now();
-    submit_to_room(caller, move.room, [move, read_at](const Caller& from, Slot& slot, const Room& room, const Moment& moment) {
-        Decision decision = decide(room, move, from.player(), moment);
-        const bool is_new = decision && *decision;
-        return plan_for(std::move(decision), slot, moment, [from, code = room.code, read_at, is_new](Slot& stored) {
-            confirm(from, stored, code);
-            if (is_new) {
-                ++from.services->metrics.moves;
-                from.services->metrics.move_time.observe(from.services->host.steady_now() - read_at);
-            }
+    submit_to_room(
+        caller, move.room, [move, read_at](const Caller& from, Slot& slot, const Room& room, const Moment& moment) {
+            Decision decision = decide(room, move, from.player(), moment);
+            const bool is_new = decision && *decision;
+            return plan_for(std::move(decision), slot, moment, [from, code = room.code, read_at, is_new](Slot& stored) {
+                confirm(from, stored, code);
+                if (is_new) {
+                    ++from.services->metrics.moves;
+                    from.services->metrics.move_time.observe(from.services->host.steady_now() - read_at);
+                }
+            });
         });
-    });
 }
 
 void handle(const Caller& caller, const request::Swap& swap) { play_in_room(caller, swap); }
@@ -180,15 +195,16 @@ void handle(const Caller& caller, const request::Answer& answer) { play_in_room(
 void handle(const Caller& caller, const request::Claim& claim) {
     submit_to_room(caller, claim.room, [claim](const Caller& from, Slot& slot, const Room& room, const Moment& moment) {
         return plan_for(decide(room, claim, from.player(), presence_in(slot, room), moment), slot, moment,
-                        [from, code = room.code](Slot& stored) { confirm(from, stored, code); });
+                        [from, code = room.code](Slot& stored) { confirm(from, stored, code); })
+            .map(resting_on_presence);
     });
 }
 
 void handle(const Caller& caller, const request::Say& say) {
     submit_to_room(caller, say.room, [say](const Caller& from, Slot&, const Room& room, const Moment&) {
         return require_seat(room, from.player()).map([&](Seat seat) {
-            return Plan{.then = [from, said = reply::Said{say.room, seat, say.phrase}, member = room.seats[seat]->id](
-                                    Slot& slot) { speak(from, slot, said, member); }};
+            return Plan{.then = [from, said = reply::Said{say.room, seat, say.phrase},
+                                 member = room.seats[seat]->id](Slot& slot) { speak(from, slot, said, member); }};
         });
     });
 }
@@ -203,7 +219,8 @@ void handle(const Caller& caller, const request::SeatLink& link) {
 
 void handle(const Caller& caller, const request::SeatOpen& open) {
     // The secret is too long to guess, and a wrong one looks like a wrong code, so there is nothing to count.
-    caller.services->venues.submit_by_alias(open.room.symbols(), caller.job([caller, open](Slot& slot, const Moment& moment) {
+    caller.services->venues.submit_by_alias(open.room.symbols(), caller.job([caller, open](Slot& slot,
+                                                                                           const Moment& moment) {
         const Room* room = find_room(slot.venue->rooms, open.room);
         Decision decision = room != nullptr ? open_seat_link(*room, caller.player(), Digest::of(open.secret), moment)
                                             : tl::unexpected{nothing_there()};
@@ -216,9 +233,12 @@ void handle(const Caller& caller, const request::SeatOpen& open) {
 
 void handle(const Caller& caller, const request::Reinvite& reinvite) {
     submit_to_room(caller, reinvite.room, [](const Caller& from, Slot& slot, const Room& room, const Moment& moment) {
-        return plan_for(replace_invite(room, from.player(), presence_in(slot, room), moment), slot, moment, [from](Slot& stored) {
-            from.answer(reply::Invited{sole_room(*stored.venue).code, *sole_room(*stored.venue).invite});
-        });
+        return plan_for(
+                   replace_invite(room, from.player(), presence_in(slot, room), moment), slot, moment,
+                   [from](Slot& stored) {
+                       from.answer(reply::Invited{sole_room(*stored.venue).code, *sole_room(*stored.venue).invite});
+                   })
+            .map(resting_on_presence);
     });
 }
 

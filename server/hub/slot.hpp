@@ -17,10 +17,12 @@ namespace kalah::server {
 struct Plan {
     std::optional<Venue> next; ///< To store, if anything changes.
     bool deletes = false;
+    bool rests_on_presence = false;  ///< Which a commit does not check, so other nodes' is read afresh first.
     std::function<void(Slot&)> then; ///< Runs once that is stored, before the followers are told.
 };
 
-/// Work on one venue. A venue's jobs run one at a time, in order, and exactly one of `Plan::then` and `refused` follows.
+/// Work on one venue. A venue's jobs run one at a time, in order, and exactly one of `Plan::then` and `refused`
+/// follows.
 struct Job {
     /// Runs again if another node got in first, so it must change nothing itself.
     std::function<OrError<Plan>(Slot&, const Moment&)> decide;

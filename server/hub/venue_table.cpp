@@ -171,15 +171,17 @@ void VenueTable::run_first_job(const std::shared_ptr<Slot>& slot) {
     const Slot::Waiting& first = slot->jobs.front();
     OrError<Plan> plan = slot->venue ? first.job.decide(*slot, services_.moment()) : tl::unexpected{nothing_there()};
     const bool writes = plan && (plan->next || plan->deletes);
+    // A write is checked by its commit. Any other answer could come from a copy that another node has outdated.
+    const bool may_be_behind = services_.store.shared() || slot->doubts > 0 || (first.job.doubts_cache && !plan);
+    if (!first.checked && may_be_behind && (!writes || plan->rests_on_presence)) {
+        load(slot);
+        return;
+    }
     if (writes && plan->next && !services_.timer.is_current(services_.host.steady_now()) &&
         (has_running_clock(*plan->next) || has_running_clock(*slot->venue))) {
         plan = tl::unexpected{store_unavailable()};
     } else if (writes) {
         commit(slot, std::move(*plan));
-        return;
-    } else if (!first.checked && (services_.store.shared() || slot->doubts > 0 || (first.job.doubts_cache && !plan))) {
-        // A write is checked by its commit. Any other answer could come from a copy that another node has outdated.
-        load(slot);
         return;
     }
     const Job job = take_first_job(*slot);

@@ -6,10 +6,14 @@
 // Moves, and the ways a game ends.
 namespace kalah::server {
 
-[[nodiscard]] Decision decide(const Room& room, const request::Move& move, const PlayerId& player, const Moment& moment);
-[[nodiscard]] Decision decide(const Room& room, const request::Swap& swap, const PlayerId& player, const Moment& moment);
-[[nodiscard]] Decision decide(const Room& room, const request::Resign& resign, const PlayerId& player, const Moment& moment);
-[[nodiscard]] Decision decide(const Room& room, const request::Abort& abort, const PlayerId& player, const Moment& moment);
+[[nodiscard]] Decision decide(const Room& room, const request::Move& move, const PlayerId& player,
+                              const Moment& moment);
+[[nodiscard]] Decision decide(const Room& room, const request::Swap& swap, const PlayerId& player,
+                              const Moment& moment);
+[[nodiscard]] Decision decide(const Room& room, const request::Resign& resign, const PlayerId& player,
+                              const Moment& moment);
+[[nodiscard]] Decision decide(const Room& room, const request::Abort& abort, const PlayerId& player,
+                              const Moment& moment);
 [[nodiscard]] Decision decide(const Room& room, const request::Claim& claim, const PlayerId& player,
                               const Presence& presence, const Moment& moment);
 

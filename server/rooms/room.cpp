@@ -55,8 +55,8 @@ OrError<Seat> require_seat(const Room& room, const PlayerId& player) {
 
 OrError<void> require_step(const Room& room, Step step) {
     if (step != room.step) {
-        return refuse(ErrorCode::stale, "The game is at step " + std::to_string(room.step) + ", not " +
-                                            std::to_string(step) + ".");
+        return refuse(ErrorCode::stale,
+                      "The game is at step " + std::to_string(room.step) + ", not " + std::to_string(step) + ".");
     }
     return {};
 }

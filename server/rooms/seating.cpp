@@ -7,7 +7,8 @@ using protocol::SeatChoice;
 
 void seat_newcomer(Room& room, Seat seat, const PlayerId& player, const std::string& name) {
     const int half_points = room.seats[seat] ? room.seats[seat]->half_points : 0;
-    room.seats[seat] = Member{.id = ++room.last_member_id, .name = name, .devices = {player}, .half_points = half_points};
+    room.seats[seat] =
+        Member{.id = ++room.last_member_id, .name = name, .devices = {player}, .half_points = half_points};
 }
 
 Room with_newcomer(const Room& room, Seat seat, const Actor& actor, const Moment& moment) {
@@ -38,8 +39,8 @@ std::optional<Seat> deserted_seat(const Room& room, const Presence& presence) {
 Decision take_seat(const Room& room, std::optional<Seat> seat, const Actor& actor, const Moment& moment) {
     if (!seat) {
         const bool full = room.seats.south && room.seats.north;
-        return refuse(ErrorCode::seat_taken, full ? "Both seats are taken. You can still watch."
-                                                  : "The host has called off this game.");
+        return refuse(ErrorCode::seat_taken,
+                      full ? "Both seats are taken. You can still watch." : "The host has called off this game.");
     }
     return with_newcomer(room, *seat, actor, moment);
 }

@@ -21,8 +21,10 @@ namespace kalah::server {
 [[nodiscard]] Decision replace_invite(const Room& room, const PlayerId& player, const Presence& presence,
                                       const Moment& moment);
 
-[[nodiscard]] Decision add_seat_link(const Room& room, const PlayerId& player, const Digest& link, const Moment& moment);
+[[nodiscard]] Decision add_seat_link(const Room& room, const PlayerId& player, const Digest& link,
+                                     const Moment& moment);
 /// `not_found` for a wrong link.
-[[nodiscard]] Decision open_seat_link(const Room& room, const PlayerId& player, const Digest& link, const Moment& moment);
+[[nodiscard]] Decision open_seat_link(const Room& room, const PlayerId& player, const Digest& link,
+                                      const Moment& moment);
 
 } // namespace kalah::server

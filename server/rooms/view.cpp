@@ -68,7 +68,8 @@ protocol::State state_of(const Room& room, const Presence& presence, ServiceTime
 
 protocol::reply::Joined joined_as_spectator(const Room& room, const PlayerId& player, const Presence& presence) {
     const bool host = room.host == player;
-    return {.room = room.code, .host = host, .invite = host && seat_on_offer(room, presence) ? room.invite : std::nullopt};
+    return {
+        .room = room.code, .host = host, .invite = host && seat_on_offer(room, presence) ? room.invite : std::nullopt};
 }
 
 protocol::reply::Joined joined_as_player(const Room& room, const PlayerId& player, const Presence& presence) {

@@ -10,8 +10,10 @@
 namespace kalah::server {
 
 [[nodiscard]] protocol::State state_of(const Room& room, const Presence& presence, ServiceTime now);
-[[nodiscard]] protocol::reply::Joined joined_as_player(const Room& room, const PlayerId& player, const Presence& presence);
-[[nodiscard]] protocol::reply::Joined joined_as_spectator(const Room& room, const PlayerId& player, const Presence& presence);
+[[nodiscard]] protocol::reply::Joined joined_as_player(const Room& room, const PlayerId& player,
+                                                       const Presence& presence);
+[[nodiscard]] protocol::reply::Joined joined_as_spectator(const Room& room, const PlayerId& player,
+                                                          const Presence& presence);
 [[nodiscard]] Record record_of(const Room& room);
 
 } // namespace kalah::server

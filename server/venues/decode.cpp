@@ -107,9 +107,13 @@ ClassGame class_game_in(const Json& json) {
     return {text_in(json.at("id")), int_in(json.at("round")), int_in(json.at("number"))};
 }
 
-protocol::OpenOffer offer_in(const Json& json) { return {enum_in<OfferKind>(json.at("what")), enum_in<Seat>(json.at("by"))}; }
+protocol::OpenOffer offer_in(const Json& json) {
+    return {enum_in<OfferKind>(json.at("what")), enum_in<Seat>(json.at("by"))};
+}
 
-Result result_in(const Json& json) { return {optional_in(json, "winner", enum_in<Seat>), enum_in<Reason>(json.at("reason"))}; }
+Result result_in(const Json& json) {
+    return {optional_in(json, "winner", enum_in<Seat>), enum_in<Reason>(json.at("reason"))};
+}
 
 /// What the rest of the server takes for granted.
 void ensure_coherent(const Room& room) {

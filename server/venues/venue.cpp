@@ -43,7 +43,8 @@ std::optional<Venue> with_draft(const Venue& venue, ClassDraft draft, const Mome
         return std::nullopt;
     }
     draft.classroom.touched = moment.date;
-    return Venue{venue.id, std::make_shared<const Classroom>(std::move(draft.classroom)), std::move(draft.rooms), venue.filed};
+    return Venue{venue.id, std::make_shared<const Classroom>(std::move(draft.classroom)), std::move(draft.rooms),
+                 venue.filed};
 }
 
 const Room* open_room_at(const Venue& venue, Code code, const PlayerId& player) {
@@ -62,7 +63,8 @@ bool belongs_to(const Venue& venue, const PlayerId& player) {
 }
 
 bool has_running_clock(const Venue& venue) {
-    return std::ranges::any_of(venue.rooms, [](const auto& entry) { return entry.second->clock && entry.second->clock->running; });
+    return std::ranges::any_of(venue.rooms,
+                               [](const auto& entry) { return entry.second->clock && entry.second->clock->running; });
 }
 
 WallTime last_used(const Venue& venue) { return venue.classroom ? venue.classroom->touched : sole_room(venue).touched; }

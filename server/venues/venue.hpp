@@ -10,7 +10,8 @@ struct Venue {
     VenueId id;
     std::shared_ptr<const Classroom> classroom;
     Rooms rooms;
-    WallTime filed; ///< Its place in the `touched` index, which is brought up to date only when it comes up for deletion.
+    WallTime
+        filed; ///< Its place in the `touched` index, which is brought up to date only when it comes up for deletion.
 };
 
 [[nodiscard]] Venue venue_for(Room room);

@@ -110,7 +110,7 @@ TEST_CASE("while the database is away, requests are refused, nothing is charged,
     CHECK(about(after.at("clock").at("south_ms"), 19s, 2s));
 }
 
-TEST_CASE("after an outage, players are sent clocks that their displays can trust again" * doctest::may_fail()) {
+TEST_CASE("after an outage, players are sent clocks that their displays can trust again") {
     World world{{one_node_then_three()}};
     Table table{world, {{"clock", clock_of(30)}}};
     table.open();

@@ -37,7 +37,7 @@ TEST_CASE("coming back, on any node, starts the 60 s afresh") {
     CHECK(table.act(table.ada, "claim")["code"] == "forbidden");
 }
 
-TEST_CASE("nobody can claim against a player who is back, just because the notice was lost" * doctest::may_fail()) {
+TEST_CASE("nobody can claim against a player who is back, just because the notice was lost") {
     World world{{3}};
     Table table{world, {{"clock", clock_of(600)}}};
     table.open();
