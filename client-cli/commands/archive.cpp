@@ -56,6 +56,19 @@ std::vector<std::string> lobby_row(const protocol::State& room) {
             describe_rules(room.setup.rules, room.clock ? std::optional{room.clock->control} : std::nullopt)};
 }
 
+std::string early_win(Reason reason) {
+    switch (reason) {
+    case Reason::resigned:
+        return "by resignation";
+    case Reason::time:
+        return "on time";
+    case Reason::teacher:
+        return "by the teacher's decision";
+    default:
+        return "by default";
+    }
+}
+
 std::string outcome_of(const protocol::HistoryEntry& game) {
     const Cast cast{game.names, game.seat};
     if (!game.result) {
@@ -68,7 +81,7 @@ std::string outcome_of(const protocol::HistoryEntry& game) {
     }
     const std::string how = reason == Reason::stones
                                 ? fmt::format("{}-{}", game.stores[*winner], game.stores[opponent(*winner)])
-                                : fmt::format("({})", name_of(reason));
+                                : early_win(reason);
     return fmt::format("{} won {}", winner == game.seat ? "you" : cast.name(*winner), how);
 }
 

@@ -69,7 +69,7 @@ void join_own_invite(Session& session, const Code& invite, const Code& room) {
     const auto joined = session.attempt<reply::Joined>(request::Join{invite});
     if (joined || held.empty()) {
         const reply::Joined seated = Session::granted(joined);
-        session.console().note("That is your own invite, so you take the other seat under a fresh identity, as " +
+        session.console().note("That is your own invite, so you take the other seat under a fresh identity.\nYou are " +
                                session.name() + ".");
         return sit_down(session, seated);
     }

@@ -10,6 +10,7 @@ namespace kalah::cli {
 namespace {
 
 constexpr Millis redraw_interval{250};
+constexpr Millis noticeable_wait{1'000};
 constexpr Millis unattended_patience{60'000};
 
 class Attendant {
@@ -64,7 +65,12 @@ private:
             return true;
         }
         waiting_since_ = waiting_since_.value_or(instant_now());
-        return activity_.is_early(line, time_since(*waiting_since_));
+        const Millis waited = time_since(*waiting_since_);
+        const bool early = activity_.is_early(line, waited);
+        if (early && waited > noticeable_wait && !std::exchange(explained_wait_, true)) {
+            console_.note("It is not your turn yet. Commands typed ahead wait, and run in order.");
+        }
+        return early;
     }
 
     /// With nobody at the keyboard, nobody would ever stop the wait.
@@ -95,6 +101,7 @@ private:
     Activity& activity_;
     Instant in_touch_ = instant_now();
     std::optional<Instant> waiting_since_;
+    bool explained_wait_ = false;
     bool warned_ = false;
 };
 

@@ -120,7 +120,7 @@ bool Table::is_early(const std::string& line, Millis waited) const {
     case Verb::takeback:
         return is_over() ? has_offered() : state_->status != Status::playing;
     case Verb::rematch:
-        return !is_over() && !has_turn();
+        return !is_over() && (!has_turn() || waited < offer_wait);
     case Verb::yes:
     case Verb::no:
         return !is_offered() && waited < offer_wait;

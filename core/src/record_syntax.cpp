@@ -9,8 +9,8 @@
 namespace kalah::record_syntax {
 namespace {
 
-constexpr std::string_view separators = " \t\f\v,;|\"'\x1A";
-constexpr std::string_view separators_and_dash = " \t\f\v,;|\"'\x1A-";
+constexpr std::string_view separators = " \t\f\v,;|\"'`\x1A";
+constexpr std::string_view separators_and_dash = " \t\f\v,;|\"'`\x1A-";
 constexpr std::string_view digits = "0123456789";
 constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
 
@@ -162,10 +162,11 @@ private:
 
     std::string without_comments(std::string_view line) {
         std::string kept;
-        for (const char c : line) {
+        for (; !line.empty(); line.remove_prefix(1)) {
+            const char c = line.front();
             if (comment_line_ != 0) {
                 comment_line_ = c == '}' ? 0 : comment_line_;
-            } else if (c == '#') {
+            } else if (line == "#" || line.starts_with("# ")) { // Not a spreadsheet's #N/A, where a move is missing.
                 break;
             } else {
                 comment_line_ = c == '{' ? line_ : 0;
@@ -187,6 +188,8 @@ private:
 
     void add_word(std::string_view word) {
         std::vector<Located>& moves = games_.back().moves;
+        word.remove_suffix(word.size() > 2 && word.ends_with(".0") ? 2
+                                                                   : 0); // As a spreadsheet may write a whole number.
         const std::size_t number = turn_number_length(word);
         turn_numbers_ += number > 0 ? 1 : 0;
         full_stop_.reset();
@@ -215,6 +218,9 @@ private:
 } // namespace
 
 std::string plain(std::string_view text) {
+    if (std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; })) {
+        return notation::lowercase(text);
+    }
     std::string out = with_plain_quotes(notation::lowercase(text));
     for (const std::string_view dash : {"‐", "‑", "‒", "–", "—", "―", "−", "﹘", "﹣", "－"}) {
         boost::replace_all(out, dash, "-");
@@ -224,6 +230,11 @@ std::string plain(std::string_view text) {
     }
     for (const std::string_view comma : {"，", "、", "；"}) {
         boost::replace_all(out, comma, ",");
+    }
+    for (char digit = 0; digit < 10; ++digit) {
+        std::string full_width = "０";
+        full_width.back() = static_cast<char>(full_width.back() + digit);
+        boost::replace_all(out, full_width, std::to_string(digit));
     }
     boost::replace_all(out, "…", "...");
     return out;

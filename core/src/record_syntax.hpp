@@ -23,7 +23,7 @@ struct GameText {
 /// Never empty. The text must be UTF-8.
 [[nodiscard]] Expected<std::vector<GameText>> split_games(std::string_view text);
 
-/// Lower case, with typographic dashes, spaces and quotes as their ASCII fellows.
+/// Lower case, with typographic dashes, spaces, quotes and digits as their ASCII fellows.
 [[nodiscard]] std::string plain(std::string_view text);
 
 } // namespace kalah::record_syntax

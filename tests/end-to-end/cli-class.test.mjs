@@ -26,7 +26,7 @@ test("a teacher runs two rounds through a restart, and exports them", async (t) 
   assert.match((await runKalah(t, ["class", "pair"], teacher)).stdout, /Round 1:\n.*(Máté v Bo|Bo v Máté)/);
   assert.match((await runKalah(t, ["class", "pair"], teacher)).stderr, /1 game still in play/);
   await answers(desk, "pause", /teacher has paused/, pupils[0]);
-  await answers(desk, "continue\nboard 1", /\| +1 +\|/);
+  await answers(desk, "continue\nboard 1", /[|│] +1 +[|│]/);
   for (const pupil of pupils) pupil.type("1");
   await desk.waitFor(/wins, 4 to 1[^]*Every game has ended/);
 

@@ -41,7 +41,7 @@ async function startTlsFront(t, server, names) {
   return { port: await listen(t, front), cert };
 }
 
-/** A stand-in server: `onRequest(request, send, socket)` answers all but `hello`, and every HTTP route gives `page`. */
+/** A stand-in server: `onRequest(request, send, socket)` answers all but `hello` and `ping`, and every HTTP route gives `page`. */
 async function startImpostor(t, onRequest, { page = {}, status = 200, urls = [] } = {}) {
   const http = createHttpServer((_, response) => response.writeHead(status).end(JSON.stringify(page)));
   new WebSocketServer({ server: http }).on("connection", (socket) => {
@@ -50,6 +50,7 @@ async function startImpostor(t, onRequest, { page = {}, status = 200, urls = [] 
     socket.on("message", (data) => {
       const request = JSON.parse(data);
       if (request.type === "hello") send({ type: "welcome", protocol: 1, player: "p", token: request.token, urls });
+      else if (request.type === "ping") send({ type: "pong" });
       else onRequest(request, send, socket);
     });
   });
@@ -192,7 +193,7 @@ test("a broken server neither ends the client nor reaches the terminal", async (
     const troubles = [
       (socket) => socket.close(1011, hostile),
       (socket) => socket.send("x".repeat(3 << 20)),
-      (socket) => socket._socket.write(Buffer.from([0xff, 0xff, 0xff, 0xff])),
+      (socket) => socket._socket.write(Buffer.from([0x8f, 0x00])),
       (_, send) => send({ ...state, status: "over", turn: null, result: { winner: "north", reason: hostile } }),
     ];
     const onRequest = (request, send, socket) => {

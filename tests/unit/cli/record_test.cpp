@@ -86,6 +86,9 @@ TEST_CASE("moves are read however people type them") {
              "1.3-6\n1... 2-1 *",
              "1) 3-6 2) 2-1 1-0",
              "3, 6, 2, 1.",
+             "3.0,6.0,2.0,1.0",
+             "３，６，２，１",
+             "```\n3 6 2 1\n```",
              "\"3\",\"6\",\"2\",\"1\"",
              "\xEF\xBB\xBF"
              "3 6 2 1",
@@ -143,6 +146,7 @@ TEST_CASE("a line of moves with a typo is never skipped as a title") {
     CHECK(moves_read("three 6 2\n1") == "Line 1, move 1: \"three\" is not a move.");
     CHECK(moves_read("l\n2") == "Line 1, move 1: \"l\" is not a move.");
     CHECK(moves_read("3\nsix\n2") == "Line 2, move 2: \"six\" is not a move.");
+    CHECK(moves_read("#N/A,6,2\n1") == "Line 1, move 1: \"#n/a\" is not a move.");
     CHECK(mentions(moves_read("36\n2"), "no pit 36"));
 }
 
