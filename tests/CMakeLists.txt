@@ -28,3 +28,8 @@ if(KALAH_BUILD_SERVER)
   add_subdirectory(bench)
 endif()
 add_subdirectory(fuzz)
+
+# Other builds compile these. Naming them here lets scripts/lint and editors read them.
+add_library(built_elsewhere OBJECT EXCLUDE_FROM_ALL consumer/main.cpp fuzz/main.cpp)
+target_include_directories(built_elsewhere PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(built_elsewhere PRIVATE kalah::protocol)
