@@ -16,7 +16,8 @@ export async function scoped(work) {
 
 /** The database lies in the build tree, because /tmp may be in memory, where a durable commit costs nothing. */
 export function startKalahServer(scope, options = {}) {
-  const directory = mkdtempSync(join(dirname(programPath("kalah-server")), "..", "bench-"));
+  const folder = process.env.KALAH_BENCH_DIR ?? join(dirname(programPath("kalah-server")), "..");
+  const directory = mkdtempSync(join(folder, "bench-"));
   onCleanup(scope, () => rmSync(directory, { recursive: true }));
   return startServer(scope, { database: join(directory, "kalah.db"), ...options });
 }

@@ -30,7 +30,7 @@ async function measureAtSize(server, token, rounds) {
   for (let round = 0; round < rounds; round++) {
     await server.stop();
     starts.push(await timed(() => server.start()));
-    games.push(await load(server, "games", { total: 2000 }));
+    games.push(await load(server, "games", { total: 1000 }));
   }
   await fillLobby(server);
   report("ms to start", starts);
@@ -63,7 +63,7 @@ export function measureStored({ rounds }) {
 export function measureBytes() {
   return scoped(async (scope) => {
     const server = await startKalahServer(scope);
-    const total = 5000;
+    const total = 1000;
     const { moves } = await load(server, "games", { total });
     await server.stop();
     report("moves in a game", [moves / total]);
