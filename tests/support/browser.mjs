@@ -22,11 +22,31 @@ function chromiumPath() {
   return path;
 }
 
+// Chromium otherwise prepares its own address bar and a spare renderer for every window, which costs more than the page.
+const unusedFeatures = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+  "AutofillServerCommunication",
+];
+const args = [
+  "--disable-gpu",
+  "--no-proxy-server",
+  `--disable-features=${unusedFeatures}`,
+  `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`,
+];
+
 const browsers = new WeakMap();
 
 function browserFor(t) {
   if (!browsers.has(t)) {
-    const args = ["--disable-gpu", "--no-proxy-server", `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`];
     const launching = chromium.launch({ executablePath: chromiumPath(), args });
     browsers.set(t, launching);
     onCleanup(t, async () => (await launching).close());

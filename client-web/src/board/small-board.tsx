@@ -6,6 +6,8 @@ const pitch = 30;
 const storeWidth = 42;
 const height = 84;
 
+const padPatterns = [[], ['0'], ['-6', '6'], ['0 -6', '-6 4', '6 4'], ['-5.5 -5.5', '5.5 -5.5', '-5.5 5.5', '5.5 5.5']];
+
 interface Props {
   board: BoardState;
   /** Gets a bar along its side. */
@@ -19,18 +21,16 @@ function rowOf(board: BoardState, seat: Seat): (number | [number, number])[] {
 }
 
 function Pad({ counts: [south, north] }: { counts: [number, number] }) {
-  const offsets = [-6, 6].flatMap((y) => [-6, 6].map((x) => `translate(${x} ${y})`));
+  const offsets = (padPatterns[south + north] ?? []).map((offset) => `translate(${offset})`);
   return (
     <>
-      {offsets
-        .slice(0, south + north)
-        .map((at, index) =>
-          index < south ? (
-            <circle key={at} class="pebble" r="4.8" transform={at} />
-          ) : (
-            <path key={at} class="flower" d="M0-6l6 6-6 6-6-6z" transform={at} />
-          ),
-        )}
+      {offsets.map((at, index) =>
+        index < south ? (
+          <circle key={at} class="pebble" r="4.8" transform={at} />
+        ) : (
+          <path key={at} class="flower" d="M0-6l6 6-6 6-6-6z" transform={at} />
+        ),
+      )}
     </>
   );
 }

@@ -6,8 +6,9 @@ import { type Beat, countingBeats, moveBeats } from './beats';
 import { type Counts, countsOf, sameCounts } from './counts';
 import { play } from './sounds';
 
-/** The most that an earlier move may hold up the showing of a new one. */
-const catchUpMs = 600;
+/** The most that earlier moves may hold up the showing of a new one. */
+const catchUpMs = 800;
+const shortestBeatMs = 40;
 
 interface Showing {
   beat: Beat;
@@ -27,7 +28,6 @@ class Animator {
   readonly showing: Observable<Showing>;
   private queue: Beat[] = [];
   private timer = 0;
-  private behind = 0;
   private callouts = 0;
   private counts: Counts;
 
@@ -50,18 +50,14 @@ class Animator {
     if (move.length === 0 || reducedMotion.value || document.hidden) {
       if (move.length > 0) play('drop');
       this.queue = rest.slice(-1);
-      this.behind = 0;
     } else {
-      const backlog = this.behind > 0 ? [] : this.hurried();
-      this.behind = backlog.length;
-      this.queue = [...backlog, ...move, ...rest];
+      this.queue = [...this.hurried(), ...move, ...rest];
     }
     this.advance();
   }
 
   finish(): void {
     this.queue = this.queue.slice(-1);
-    this.behind = 0;
     this.advance();
   }
 
@@ -72,14 +68,13 @@ class Animator {
   private hurried(): Beat[] {
     const remaining = this.queue.reduce((sum, beat) => sum + beat.ms, 0);
     const pace = Math.min(1, catchUpMs / (remaining || 1));
-    return this.queue.filter((beat) => beat.ms > 0).map((beat) => ({ ...beat, ms: beat.ms * pace }));
+    return this.queue.map((beat) => ({ ...beat, ms: beat.ms * pace })).filter((beat) => beat.ms >= shortestBeatMs);
   }
 
   private advance(): void {
     this.stop();
     const beat = this.queue.shift();
     if (!beat) return;
-    this.behind = Math.max(0, this.behind - 1);
     const settled = this.queue.length === 0;
     const callout = beat.callout ? { text: beat.callout, id: ++this.callouts } : this.showing.value.callout;
     this.showing.value = { beat, settled, callout };

@@ -8,6 +8,12 @@ import type { Room } from './use-room';
 export function Actions({ room: { state, mySeats }, commands }: { room: Room; commands: Commands }) {
   const shared = mySeats.length === 2;
   const me = shared ? state.turn : mySeats[0];
+  const abort = state.can_abort && (
+    <button type="button" onClick={commands.abort}>
+      {text.abort}
+    </button>
+  );
+  if (me && state.status === 'waiting') return abort ?? null;
   if (!me || state.status !== 'playing') return null;
   return (
     <div class="actions" role="group" aria-label={text.actions}>
@@ -25,11 +31,7 @@ export function Actions({ room: { state, mySeats }, commands }: { room: Room; co
           {text.draw}
         </button>
       )}
-      {state.can_abort && !state.class ? (
-        <button type="button" onClick={commands.abort}>
-          {text.abort}
-        </button>
-      ) : (
+      {abort ?? (
         <ConfirmButton
           label={text.resign}
           question={text.resignQuestion(namesOf(state)[me])}

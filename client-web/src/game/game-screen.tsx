@@ -7,7 +7,7 @@ import { ReviewPanel, useReview } from '../review/review-panel';
 import { href, useTitle } from '../router';
 import { gameText as text } from '../wording/game';
 import { Actions, Phrases } from './actions';
-import { useCommands } from './commands';
+import { type Commands, useCommands } from './commands';
 import { isMyTurn } from './commentary';
 import { namesOf } from './describe';
 import { useHistory } from './history';
@@ -31,6 +31,26 @@ function tabTitle(room: Room): string {
   return room.state.status === 'waiting' ? text.waiting : text.versus(names.south, names.north);
 }
 
+function Outcome({ room, commands, onReview }: { room: Room; commands: Commands; onReview?: () => void }) {
+  const { state, mySeats } = room;
+  if (!state.result) return null;
+  const mayRematch = mySeats.length > 0 && state.players.south && state.players.north && !state.class && !state.offer;
+  return (
+    <ResultCard game={state.game} result={state.result} board={state.board} names={namesOf(state)}>
+      {mayRematch && (
+        <button type="button" class="primary" onClick={() => commands.offer('rematch')}>
+          {text.rematch}
+        </button>
+      )}
+      {onReview && state.moves !== '' && (
+        <button type="button" onClick={onReview}>
+          {text.review}
+        </button>
+      )}
+    </ResultCard>
+  );
+}
+
 function Game({ room, review: mayReview = true, children }: Shared & { room: Room }) {
   const { state, joined, mySeats } = room;
   const commands = useCommands(state);
@@ -44,8 +64,16 @@ function Game({ room, review: mayReview = true, children }: Shared & { room: Roo
   const seated = mySeats.length > 0;
   useTitle(tabTitle(room));
 
+  const outcome = (
+    <Outcome
+      room={room}
+      commands={commands}
+      onReview={mayReview && !reviewing ? () => setReviewed(state.game) : undefined}
+    />
+  );
+
   return (
-    <div class={`game is-${state.status}`}>
+    <div class={`game is-${state.status}${reviewing ? ' is-reviewing' : ''}`}>
       {waiting && joined.invite && <InviteCard room={room} invite={joined.invite} />}
       <Table
         room={room}
@@ -65,26 +93,14 @@ function Game({ room, review: mayReview = true, children }: Shared & { room: Roo
             {text.sit}
           </a>
         )}
-        {state.result && (
-          <ResultCard game={state.game} result={state.result} board={state.board} names={names}>
-            {seated && !state.class && !state.offer && (
-              <button type="button" class="primary" onClick={() => commands.offer('rematch')}>
-                {text.rematch}
-              </button>
-            )}
-            {mayReview && !reviewing && history.total > 0 && (
-              <button type="button" onClick={() => setReviewed(state.game)}>
-                {text.review}
-              </button>
-            )}
-          </ResultCard>
+        {!reviewing && outcome}
+        {!waiting && (
+          <MoveList turns={history.turns} at={history.at} onGo={history.go} onFlip={() => setFlipped(!flipped)} />
         )}
         {reviewing && (
           <ReviewPanel review={review} names={names} turns={history.turns} at={history.at} onGo={history.go} />
         )}
-        {!waiting && (
-          <MoveList turns={history.turns} at={history.at} onGo={history.go} onFlip={() => setFlipped(!flipped)} />
-        )}
+        {reviewing && outcome}
         <Actions room={room} commands={commands} />
         <div>
           {mySeats.length === 1 && !waiting && <Phrases commands={commands} />}

@@ -45,11 +45,13 @@ function ClaimPrompt({ room: { state, mySeats, sentAt }, commands }: Props) {
   const seconds = Math.ceil((claim.in_ms - (performance.now() - sentAt)) / 1000);
   if (seconds > 0) return <Prompt says={text.claimIn(gone, seconds)} />;
   return (
-    <Prompt says={text.claimNow(gone)}>
-      <button type="button" class="primary" onClick={commands.claim}>
-        {text.claim}
-      </button>
-    </Prompt>
+    <div role="alert">
+      <Prompt says={text.claimNow(gone)}>
+        <button type="button" class="primary" onClick={commands.claim}>
+          {text.claim}
+        </button>
+      </Prompt>
+    </div>
   );
 }
 

@@ -10,31 +10,42 @@ import { gameText } from '../wording/game';
 import { startText as text } from '../wording/start';
 
 const refreshMs = 4000;
-const pageSize = 12;
+const pageSize = 8;
 
-type Paged<Key extends string, Item> = Record<Key, Item[]> & { next: string | null };
-
-function usePage<Key extends string, Item>(path: string, after: string | undefined) {
-  const query = `?limit=${pageSize}${after === undefined ? '' : `&after=${encodeURIComponent(after)}`}`;
-  return useJson<Paged<Key, Item>>(path + query, useTicks(refreshMs)).data;
+interface ShelfProps<Key extends string, Item> {
+  title: string;
+  path: string;
+  /** The field of the reply that holds the list. */
+  field: Key;
+  tile: (item: Item) => ComponentChildren;
+  /** Set on the pages that follow the first. */
+  after?: string;
 }
 
-/** A button that gives way to the next page. */
-function More({ children }: { children: ComponentChildren }) {
-  const [shown, setShown] = useState(false);
-  if (shown) return <>{children}</>;
-  return (
-    <button type="button" class="quiet" onClick={() => setShown(true)}>
-      {text.more}
-    </button>
+/** A paged list from the server that keeps itself fresh, and takes no room while it is empty. */
+function Shelf<Key extends string, Item>(props: ShelfProps<Key, Item>) {
+  const { title, path, field, tile, after } = props;
+  const [extended, setExtended] = useState(false);
+  const query = new URLSearchParams({ limit: String(pageSize), ...(after === undefined ? {} : { after }) }).toString();
+  const address = `${path}${path.includes('?') ? '&' : '?'}${query}`;
+  const page = useJson<Record<Key, Item[]> & { next: string | null }>(address, useTicks(refreshMs)).data;
+  if (!page || page[field].length === 0) return null;
+  const tiles = (
+    <>
+      {page[field].map(tile)}
+      {page.next !== null && extended && <Shelf {...props} after={page.next} />}
+      {page.next !== null && !extended && (
+        <button type="button" class="quiet" onClick={() => setExtended(true)}>
+          {text.more}
+        </button>
+      )}
+    </>
   );
-}
-
-function Shelf({ title, children }: { title: string; children: ComponentChildren }) {
+  if (after !== undefined) return tiles;
   return (
     <section class="stack">
       <h2>{title}</h2>
-      <div class="shelf">{children}</div>
+      <div class="shelf">{tiles}</div>
     </section>
   );
 }
@@ -62,24 +73,6 @@ function MyGame({ entry }: { entry: HistoryEntry }) {
   );
 }
 
-export function MyGames({ after }: { after?: string }) {
-  const page = usePage<'games', HistoryEntry>('/api/history', after);
-  if (!page?.games.length) return null;
-  const tiles = (
-    <>
-      {page.games.map((entry) => (
-        <MyGame key={entry.game} entry={entry} />
-      ))}
-      {page.next !== null && (
-        <More>
-          <MyGames after={page.next} />
-        </More>
-      )}
-    </>
-  );
-  return after === undefined ? <Shelf title={text.mine}>{tiles}</Shelf> : tiles;
-}
-
 function ListedGame({ state }: { state: RoomState }) {
   const names = namesOf(state);
   const waiting = state.status === 'waiting';
@@ -95,20 +88,14 @@ function ListedGame({ state }: { state: RoomState }) {
   );
 }
 
-export function Lobby({ after }: { after?: string }) {
-  const page = usePage<'rooms', RoomState>('/api/lobby', after);
-  if (!page?.rooms.length) return null;
-  const tiles = (
+export function GameLists() {
+  const mine = (entry: HistoryEntry) => <MyGame key={entry.game} entry={entry} />;
+  const listed = (state: RoomState) => <ListedGame key={state.room} state={state} />;
+  return (
     <>
-      {page.rooms.map((state) => (
-        <ListedGame key={state.room} state={state} />
-      ))}
-      {page.next !== null && (
-        <More>
-          <Lobby after={page.next} />
-        </More>
-      )}
+      <Shelf title={text.mine} path="/api/history" field="games" tile={mine} />
+      <Shelf title={text.live} path="/api/lobby?status=playing" field="rooms" tile={listed} />
+      <Shelf title={text.seeking} path="/api/lobby?status=waiting" field="rooms" tile={listed} />
     </>
   );
-  return after === undefined ? <Shelf title={text.lobby}>{tiles}</Shelf> : tiles;
 }

@@ -10,7 +10,7 @@ import type { Frame } from '../protocol';
 import { go, href, routeOf } from '../router';
 import { commonText } from '../wording/common';
 import { startText as text } from '../wording/start';
-import { Lobby, MyGames } from './game-lists';
+import { GameLists } from './game-lists';
 
 const illustration: Frame = {
   board: { south: { pits: [5, 1, 0, 7, 6, 2], store: 6 }, north: { pits: [2, 6, 0, 3, 5, 1], store: 4 } },
@@ -94,8 +94,7 @@ export function StartPage() {
           <Entry icon="teach" words={text.teach} to={href('teacher')} />
           <Entry icon="lily" words={text.lily} to={href('lily')} />
         </div>
-        <MyGames />
-        <Lobby />
+        <GameLists />
       </div>
     </Page>
   );

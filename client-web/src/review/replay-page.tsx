@@ -28,7 +28,7 @@ function Replay({ record }: { record: GameRecord }) {
   const plate = (seat: Seat) => <Plate seat={seat} name={seated[seat]} frame={frame} toMove={frame.turn === seat} />;
 
   return (
-    <div class="game is-over">
+    <div class={reviewing ? 'game is-over is-reviewing' : 'game is-over'}>
       <div class="table">
         {plate(opponent(bottom))}
         <Board frame={frame} bottom={bottom} names={seated} hint={review.data?.positions[at]?.best} />

@@ -24,6 +24,11 @@ function Findings({ review, names, turns, at, onGo }: Props & { review: Review }
   const { lead, proven, best } = review.positions[at] ?? { lead: 0, proven: false, best: null };
   const leader = namesAt(at, turns, names)[lead > 0 ? 'south' : 'north'];
   const reading = lead === 0 ? text.level(proven) : text.leads(leader, Math.abs(lead), proven);
+  const show = (index: number) => {
+    onGo(index);
+    // On a phone the board is a screen above this list.
+    document.querySelector('.table .board')?.scrollIntoView({ block: 'nearest' });
+  };
   return (
     <>
       <LeadGraph review={review} names={names} at={at} reading={reading} onGo={onGo} />
@@ -39,7 +44,7 @@ function Findings({ review, names, turns, at, onGo }: Props & { review: Review }
           type="button"
           class="mistake"
           aria-current={mistake.index === at}
-          onClick={() => onGo(mistake.index)}
+          onClick={() => show(mistake.index)}
         >
           <b>
             {text.mistake(

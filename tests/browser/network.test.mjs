@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { assertAccessible, openPage } from "../support/browser.mjs";
+import * as ui from "../support/browser-game.mjs";
+import { startProxy, startServer } from "../support/index.mjs";
+
+const banner = (page) => page.getByRole("status").getByText("You are offline");
+
+test("a move made while the server is down is played once it is back, with no reload", async (t) => {
+  const server = await startServer(t);
+  const { page, kofi, room } = await ui.gameInBrowser(t, server);
+  await ui.place(page, "s3").click();
+  await ui.sees(page, "extra turn");
+  await page.evaluate(() => (window.sameDocument = true));
+
+  await server.kill();
+  await banner(page).waitFor();
+  await ui.place(page, "s6").click();
+  assert.equal(await page.locator(".stone.held").count(), 5, "the click is answered without the server");
+  await assertAccessible(page);
+  await server.start();
+
+  const kofiAgain = await server.connect({ token: kofi.token });
+  await kofiAgain.call("join", { code: room });
+  await kofiAgain.state(room, ({ moves }) => moves === "3-6");
+  await kofiAgain.call("move", { room, step: 2, pit: 1 });
+  await ui.showsBoard(page, (await kofiAgain.state(room, ({ step }) => step === 3)).board);
+  assert.equal(await banner(page).count(), 0);
+  assert.equal(await page.evaluate(() => window.sameDocument), true);
+});
+
+test("a link that goes silent shows as offline within 15 s, and the move it swallowed counts once", async (t) => {
+  const server = await startServer(t);
+  const proxy = await startProxy(t, server);
+  const position = "0,1,1,1,1,14/12 1,1,1,1,1,1/12 s";
+  const { page, kofi, room, at } = await ui.gameInBrowser(t, server, { position }, { site: proxy });
+  await page.clock.install();
+  await page.reload();
+  await ui.sees(page, "Your turn");
+
+  proxy.swallow("down");
+  await ui.place(page, "s6").click();
+  const { board } = await at(1);
+  await page.clock.runFor(14_000);
+  assert.equal(await banner(page).count(), 1);
+
+  proxy.restore();
+  proxy.cut();
+  await ui.showsBoard(page, board);
+  assert.equal((await kofi.call("lookup", { code: room })).state.moves, "6");
+});
+
+test("the page says so when a filter blocks WebSockets", async (t) => {
+  const server = await startServer(t);
+  const page = await openPage(t, server, "about:blank");
+  await page.routeWebSocket("**/ws", (socket) => socket.close());
+  await page.goto("/");
+  await ui.sees(page, "seems to block WebSockets");
+});
+
+test("clocks ignore the device's date, and the game ends when one runs out", async (t) => {
+  const server = await startServer(t);
+  const { page, kofi, room, at } = await ui.gameInBrowser(t, server, { clock: { initial: 3, increment: 0 } });
+  await page.evaluate(() => (Date.now = () => 0));
+  await ui.place(page, "s1").click();
+  await at(1);
+  const clock = page.getByRole("timer").filter({ hasText: "Ada" });
+  assert.match(await clock.textContent(), /0:03\.0/);
+  await clock.evaluate((face) => {
+    window.readings = [];
+    const read = () => window.readings.push(Number(face.textContent.split(":").at(-1)));
+    new MutationObserver(read).observe(face, { subtree: true, characterData: true });
+  });
+  await kofi.call("move", { room, step: 1, pit: 1 });
+  await ui.sees(page, "Ada ran out of time");
+  const readings = await page.evaluate(() => window.readings);
+  assert.ok(
+    readings.some((seconds) => seconds > 0 && seconds < 2.5),
+    `it never counted down: ${readings}`,
+  );
+  assert.equal(readings.at(-1), 0);
+});
