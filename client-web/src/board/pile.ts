@@ -23,7 +23,7 @@ function layer(room: Size, gap: number, random: () => number): Point[] {
   const angle = random() * 2 * Math.PI;
   const points = [{ x: Math.cos(angle) * gap * 0.58, y: Math.sin(angle) * gap * 0.58 }];
   const depth = ({ x, y }: Point) => x ** 2 / room.width + y ** 2 / room.height;
-  const candidates = Array.from({ length: 500 }, () => ({
+  const candidates = Array.from({ length: 300 }, () => ({
     x: (random() - 0.5) * room.width,
     y: (random() - 0.5) * room.height,
   }));
@@ -45,7 +45,10 @@ export function restingPoint(hollow: Size, stoneSize: number, seed: number, inde
     if (point) return point;
     const margin = stoneSize * (1.05 + 0.12 * (pile.layers % 3));
     const room = { width: hollow.width - margin, height: hollow.height - margin };
-    pile.points.push(...layer(room, stoneSize * 0.93, seededRandom(seed * 97 + pile.layers++)));
+    const random = seededRandom(seed * 97 + pile.layers);
+    // The fullest of several tries keeps small counts in one layer, where they can be counted by eye.
+    const tries = Array.from({ length: pile.layers++ === 0 ? 6 : 1 }, () => layer(room, stoneSize * 0.92, random));
+    pile.points.push(...tries.reduce((best, points) => (points.length > best.length ? points : best)));
   }
 }
 
