@@ -102,6 +102,7 @@ std::string pupil_table(const ClassDigest& view) {
 
 std::string game_table(const ClassDigest& view) {
     std::vector<std::vector<std::string>> rows;
+    rows.reserve(view.games.size());
     for (const protocol::State& game : view.games) {
         rows.push_back({fmt::format("{:>3}", rows.size() + 1), game.room.text(), pairing_of(game), progress_of(game)});
     }

@@ -183,8 +183,9 @@ Connection::News Connection::receive_greeting(const protocol::ServerMessage& mes
     welcome_ = *welcome;
     phase_ = Phase::online;
     phase_began_ = heard_;
-    for (auto request = follows_.rbegin(); request != follows_.rend(); ++request) {
-        pending_.push_front({.id = ++last_id_, .request = *request, .follows = true});
+    auto place = pending_.begin();
+    for (const protocol::Request& repeated : follows_) {
+        place = std::next(pending_.insert(place, Pending{.id = ++last_id_, .request = repeated, .follows = true}));
     }
     send_due();
     return Online{};
