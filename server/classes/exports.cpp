@@ -56,7 +56,7 @@ std::string game_row(const Room& room) {
     const BySeat<int> stores = room.match.game().stores();
     return csv_row({std::to_string(room.in_class->round), protocol::iso_day(room.started),
                     text_cell(room.seats.south->name), text_cell(room.seats.north->name), outcome_cell(room),
-                    won ? text_cell(room.seats[*room.result->winner]->name) : "",
+                    won ? text_cell(room.seats[room.result->winner.value_or(Seat::south)]->name) : "",
                     std::string{room.result ? name_of(room.result->reason) : ""}, std::to_string(stores.south),
                     std::to_string(stores.north), std::to_string(room.match.plies().size()), game_name(room)});
 }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Millis longest_think{1'000};
 /// An instant reply is hard to follow on the board.
-constexpr Millis courteous_pause{300};
+constexpr Millis courteous_pause{600};
 
 /// A move to play, or whether to take the draw.
 using BotAnswer = std::variant<Action, bool>;

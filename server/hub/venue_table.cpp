@@ -136,7 +136,7 @@ void VenueTable::create(Venue venue, std::string key_alias, Created created) {
     });
 }
 
-void VenueTable::enqueue(std::shared_ptr<Slot> slot, Job job) {
+void VenueTable::enqueue(const std::shared_ptr<Slot>& slot, Job job) {
     if (slot->jobs.size() >= most_waiting_jobs) {
         job.refused(nullptr, {ErrorCode::unavailable, "That room is too busy just now. Please send that again."});
         return;

@@ -36,7 +36,7 @@ public:
 
 private:
     std::shared_ptr<Slot> slot_for(const VenueId& id);
-    void enqueue(std::shared_ptr<Slot> slot, Job job);
+    void enqueue(const std::shared_ptr<Slot>& slot, Job job);
     void advance(const std::shared_ptr<Slot>& slot);
     void run_first_job(const std::shared_ptr<Slot>& slot);
     void load(const std::shared_ptr<Slot>& slot);
