@@ -1,5 +1,10 @@
 # Everything but main, so that the unit tests can link to it.
 add_library(kalah_cli STATIC
+  analysis/analysis.cpp
+  analysis/lead_graph.cpp
+  analysis/review.cpp
+  analysis/review_json.cpp
+  analysis/solve.cpp
   command.cpp
   commands/archive.cpp
   commands/classes.cpp

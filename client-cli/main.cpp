@@ -16,7 +16,8 @@ constexpr int exit_misused = 2;
 
 std::vector<Command> all_commands() {
     std::vector<Command> all;
-    for (const auto& group : {room_commands(), local_commands(), archive_commands(), class_commands()}) {
+    for (const auto& group :
+         {room_commands(), local_commands(), analysis_commands(), archive_commands(), class_commands()}) {
         all.insert(all.end(), group.begin(), group.end());
     }
     return all;

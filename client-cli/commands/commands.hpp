@@ -11,5 +11,7 @@ namespace kalah::cli {
 /// list, history and export.
 [[nodiscard]] std::vector<Command> archive_commands();
 [[nodiscard]] std::vector<Command> class_commands();
+/// solve and review.
+[[nodiscard]] std::vector<Command> analysis_commands();
 
 } // namespace kalah::cli

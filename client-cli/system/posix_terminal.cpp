@@ -54,6 +54,8 @@ bool input_is_terminal() { return isatty(STDIN_FILENO) == 1 && !is_background_jo
 
 bool output_takes_escapes() { return isatty(STDOUT_FILENO) == 1 && environment("TERM") != "dumb"; }
 
+bool errors_take_escapes() { return isatty(STDERR_FILENO) == 1 && environment("TERM") != "dumb"; }
+
 std::size_t terminal_columns() {
     winsize size{};
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;

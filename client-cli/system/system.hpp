@@ -18,6 +18,7 @@ namespace kalah::cli {
 void reserve_standard_streams();
 [[nodiscard]] bool input_is_terminal();
 [[nodiscard]] bool output_takes_escapes();
+[[nodiscard]] bool errors_take_escapes();
 [[nodiscard]] std::size_t terminal_columns();
 
 /// While this lives, keys arrive one at a time and unechoed, Ctrl-C among them. A fatal signal restores the terminal

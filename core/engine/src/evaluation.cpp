@@ -21,13 +21,17 @@ std::uint64_t hash_bytes(const T& value, std::optional<Seat> turn) {
 
 int evaluate(const Kalah& board) {
     constexpr int having_the_move = score_per_stone;
-    constexpr int stone_in_row = score_per_stone / 4;
     const Seat mover = board.turn.value_or(Seat::south);
     const auto row = [&](Seat seat) {
         return std::reduce(board.sides[seat].pits.begin(), board.sides[seat].pits.end(), 0);
     };
-    const int row_lead = board.leftovers == Leftovers::owner ? row(mover) - row(opponent(mover)) : 0;
-    return lead_of(mover, board.stores()) * score_per_stone + row_lead * stone_in_row + having_the_move;
+    const int own = row(mover);
+    const int other = row(opponent(mover));
+    const int banked = board.stores().south + board.stores().north;
+    // A stone in one's row is worth nothing at the start, when it will be sown away, and most near the end.
+    const int hoard =
+        board.leftovers == Leftovers::owner ? (own - other) * score_per_stone * banked / (banked + own + other) : 0;
+    return lead_of(mover, board.stores()) * score_per_stone + hoard * 2 / 3 + having_the_move;
 }
 
 int evaluate(const Lily& pond) {

@@ -1,43 +1,135 @@
 #include <kalah/engine/player.hpp>
 
+#include <cstdlib>
 #include <random>
 
-#include "lookahead.hpp"
+#include "analysis.hpp"
+#include "pie.hpp"
 
 namespace kalah::engine {
 namespace {
 
-template <GamePosition P>
-Estimate deepen(const P& position, int level, const Budget& budget) {
-    Lookahead<P> lookahead{std::size_t{1} << 20U};
-    Meter meter{budget};
-    Estimate best;
-    const int deepest = level >= 5 ? Lookahead<P>::max_depth : 3 * level - 2;
-    for (int depth = 1; depth <= deepest && !best.proven && !meter.stopped(); ++depth) {
-        best = lookahead.estimate(position, depth, meter).value_or(best);
-    }
-    return best;
+/// The weaker levels err as people do: they overlook moves, see only so far, and misjudge by a little.
+struct Skill {
+    unsigned percent_noticed = 0;
+    int depth = 0;       ///< Beyond its own move.
+    unsigned blur = 0;   ///< The most by which it misjudges a score.
+    bool solves = false; ///< Uses its whole budget, and ignores `depth`.
+};
+
+constexpr std::array skills{
+    Skill{.percent_noticed = 25, .depth = 0, .blur = 2 * score_per_stone},
+    Skill{.percent_noticed = 60, .depth = 1, .blur = score_per_stone},
+    Skill{.percent_noticed = 90, .depth = 3, .blur = score_per_stone},
+    Skill{.percent_noticed = 100, .depth = 6, .blur = score_per_stone / 2},
+    Skill{.percent_noticed = 100, .solves = true},
+};
+
+const Skill& skill_at(int level) {
+    return skills[static_cast<std::size_t>(std::clamp(level, 1, int{skills.size()}) - 1)];
 }
 
-Estimate assess(const Match& match, int level, const Budget& budget) {
-    return std::visit([&](const auto& position) { return deepen(position, level, budget); }, match.game().position());
+int score_for(Seat seat, const Estimate& estimate) { return seat == Seat::south ? estimate.score : -estimate.score; }
+
+template <GamePosition P>
+void judge(const P& start, std::span<Finding<P>> findings, const Skill& skill, const Budget& budget) {
+    if (skill.solves) {
+        prove_all(start, findings, budget);
+    } else {
+        estimate_all(findings, skill.depth, budget);
+    }
+}
+
+template <GamePosition P>
+Estimate judge(const P& position, const Skill& skill, const Budget& budget) {
+    Finding<P> finding{position};
+    judge<P>(position, {&finding, 1}, skill, budget);
+    return finding.value;
+}
+
+// Takes remainders, because the standard distributions differ from one library to the next.
+std::vector<Move> noticed(const std::vector<Move>& moves, const Skill& skill, std::mt19937_64& random) {
+    std::vector<Move> seen;
+    std::ranges::copy_if(moves, std::back_inserter(seen), [&](Move) { return random() % 100 < skill.percent_noticed; });
+    return seen.empty() ? std::vector{moves[random() % moves.size()]} : seen;
+}
+
+/// Adds the positions in which the turn can end. A contrived position has millions, so it stops after the first few.
+template <GamePosition P>
+void add_turn_endings(const P& position, Seat mover, std::size_t limit, std::vector<Finding<P>>& findings) {
+    if (position.turn != mover) {
+        findings.push_back({position});
+        return;
+    }
+    for (const Move move : position.legal_moves()) {
+        if (findings.size() < limit) {
+            add_turn_endings(position.after(move), mover, limit, findings);
+        }
+    }
+}
+
+/// Judges where each move leads. With a swap ahead, that is where the turn ends, and the fairest position is the best,
+/// since the opponent will take whichever side is better.
+template <GamePosition P>
+Move weigh_moves(const P& position, bool swap_ahead, const Skill& skill, std::mt19937_64& random,
+                 const Budget& budget) {
+    constexpr std::size_t most_endings_per_move = 64;
+    const Seat mover = position.turn.value_or(Seat::south);
+    std::vector<Finding<P>> findings;
+    std::vector<Move> first_moves;
+    for (const Move move : noticed(position.legal_moves(), skill, random)) {
+        if (swap_ahead) {
+            add_turn_endings(position.after(move), mover, findings.size() + most_endings_per_move, findings);
+        } else {
+            findings.push_back({position.after(move)});
+        }
+        first_moves.resize(findings.size(), move);
+    }
+    judge<P>(position, findings, skill, budget);
+    std::vector<int> appeal;
+    for (const Finding<P>& finding : findings) {
+        const int score = score_for(mover, finding.value);
+        const auto misjudged = static_cast<int>(random() % (skill.blur + 1));
+        appeal.push_back((swap_ahead && finding.position.turn ? -std::abs(score) : score) + misjudged);
+    }
+    return first_moves[static_cast<std::size_t>(std::ranges::max_element(appeal) - appeal.begin())];
+}
+
+template <GamePosition P>
+Action choose(const P& position, const Match& match, const Skill& skill, std::mt19937_64& random,
+              const Budget& budget) {
+    const std::vector<Move> moves = position.legal_moves();
+    if (moves.size() == 1 && !match.can_swap()) {
+        return moves.front();
+    }
+    const bool swap_ahead = swap_offer_is_ahead(match);
+    const bool judges_whole = match.can_swap() || (skill.solves && !swap_ahead);
+    const Estimate whole = judges_whole ? judge(position, skill, budget) : Estimate{};
+    if (match.can_swap() && score_for(Seat::south, whole) > 0) {
+        return Swap{};
+    }
+    return skill.solves && whole.best ? *whole.best : weigh_moves(position, swap_ahead, skill, random, budget);
 }
 
 } // namespace
 
 Action choose_action(const Match& match, int level, std::uint64_t seed, const Budget& budget) {
-    std::mt19937_64 random{seed + match.plies().size()};
-    const std::vector<Move> moves = match.game().legal_moves();
-    const Estimate estimate = assess(match, level, budget);
-    if (match.can_swap() && estimate.score > 0) {
-        return Swap{};
-    }
-    return level == 1 && random() % 2 == 0 ? moves[random() % moves.size()] : estimate.best.value_or(moves.front());
+    // Mixed with the move number, so that one seed can serve a whole game.
+    std::mt19937_64 random{seed * 1009 + match.plies().size()};
+    return std::visit([&](const auto& position) { return choose(position, match, skill_at(level), random, budget); },
+                      match.game().position());
 }
 
 bool accepts_draw(const Match& match, Seat seat, int level, const Budget& budget) {
-    const int score = assess(match, level, budget).score;
-    return (seat == Seat::south ? score : -score) <= 0;
+    // A level game is played on until it has had time to become something else.
+    constexpr std::size_t plies_of_an_opening = 20;
+    const Estimate estimate = std::visit([&](const auto& position) { return judge(position, skill_at(level), budget); },
+                                         match.game().position());
+    const int lead = to_stones(score_for(seat, estimate));
+    if (match.can_swap()) {
+        return estimate.proven && lead == 0;
+    }
+    return lead <= (estimate.proven || match.plies().size() >= plies_of_an_opening ? 0 : -3);
 }
 
 } // namespace kalah::engine

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lookahead.hpp"
+#include "analysis.hpp"
 #include "pie.hpp"
 
 namespace kalah::engine {
@@ -10,20 +10,10 @@ namespace {
 
 constexpr std::size_t max_mistakes = 3;
 
-/// What is known so far about one position of a game.
+/// One for the start and one after each ply.
 template <GamePosition P>
-struct Frame {
-    P position;
-    std::optional<Move> played;
-    Estimate value;
-    /// The value of the move played, seen from as far off as `value`, so that the two compare fairly.
-    Estimate played_value;
-    int depth = 0;
-};
-
-template <GamePosition P>
-std::vector<Frame<P>> frames_of(const P& start, const Match& match) {
-    std::vector<Frame<P>> frames{{start}};
+std::vector<Finding<P>> frames_of(const P& start, const Match& match) {
+    std::vector<Finding<P>> frames{{start}};
     for (const Ply& ply : match.plies()) {
         const P position = frames.back().position;
         const Move* move = std::get_if<Move>(&ply.action);
@@ -33,51 +23,46 @@ std::vector<Frame<P>> frames_of(const P& start, const Match& match) {
     return frames;
 }
 
-template <GamePosition P>
-void look_deeper(Frame<P>& frame, Lookahead<P>& lookahead, Meter& meter) {
-    const int depth = frame.depth + 1;
-    const auto value = lookahead.estimate(frame.position, depth, meter);
-    auto played_value = value;
-    if (value && frame.played && frame.played != value->best) {
-        const P next = frame.position.after(*frame.played);
-        played_value = lookahead.estimate(next, lookahead.depth_after(frame.position, next, depth), meter);
-    }
-    if (value && played_value) {
-        frame = {frame.position, frame.played, *value, *played_value, depth};
-    }
+/// How many stones the mover loses when south's lead goes from one value to the other.
+int loss_between(const Estimate& before, const Estimate& after, std::optional<Seat> mover) {
+    const int drop = to_stones(before.score) - to_stones(after.score);
+    return mover == Seat::south ? drop : -drop;
 }
 
-/// Looks one step deeper at each of the open positions seen least deeply. False when none is open.
+/// The position after a move was seen from nearer the end. So its value replaces an estimate that chose the same move
+/// or that it outdoes, and no move seems to gain on best play.
 template <GamePosition P>
-bool deepen_estimates(std::vector<Frame<P>>& frames, Lookahead<P>& lookahead, Meter& meter) {
-    int shallowest = Lookahead<P>::max_depth;
-    for (const Frame<P>& frame : frames) {
-        shallowest = frame.value.proven ? shallowest : std::min(shallowest, frame.depth);
-    }
-    if (shallowest == Lookahead<P>::max_depth) {
-        return false;
-    }
-    // From the end, so that what is found late in the game informs the positions before it.
-    for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
-        if (!frame->value.proven && frame->depth == shallowest) {
-            look_deeper(*frame, lookahead, meter);
+void apply_hindsight(std::vector<Finding<P>>& frames) {
+    for (std::size_t index = frames.size() - 1; index-- > 0;) {
+        Finding<P>& frame = frames[index];
+        const Estimate& next = frames[index + 1].value;
+        const int loss = loss_between(frame.value, next, frame.position.turn);
+        if (!frame.played) {
+            frame.value = frame.value.proven ? frame.value : next;
+        } else if (!frame.value.proven && (frame.played == frame.value.best || loss <= 0)) {
+            frame.value = {next.score, false, frame.played};
+        } else if (next.proven && loss == 0) {
+            frame.value.best = frame.played;
         }
     }
-    return true;
 }
 
 template <GamePosition P>
-std::vector<Review::Mistake> costliest_moves(const std::vector<Frame<P>>& frames, const Match& match) {
+std::vector<Review::Mistake> costliest_moves(const std::vector<Finding<P>>& frames, const Match& match) {
     std::vector<Review::Mistake> mistakes;
     // Under the pie rule a modest first turn is the right one, so it is not judged.
     for (std::size_t index = plies_before_swap_offer(match); index + 1 < frames.size(); ++index) {
-        const Frame<P>& frame = frames[index];
+        const Finding<P>& frame = frames[index];
+        const Estimate& next = frames[index + 1].value;
         const Seat seat = match.plies()[index].seat;
-        const bool proven = frame.value.proven && frames[index + 1].value.proven;
-        const int drop = frame.value.score - (proven ? frames[index + 1].value : frame.played_value).score;
-        const int cost = to_stones(seat == Seat::south ? drop : -drop);
+        int cost = loss_between(frame.value, next, seat);
+        if (!frame.value.proven) {
+            // The graph also falls where a later search merely sees further, which is not this move's fault.
+            cost = std::min(cost, loss_between(frame.value, frame.played_value, seat));
+        }
         if (frame.played && frame.value.best && frame.played != frame.value.best && cost > 0) {
-            mistakes.push_back({index, seat, *frame.played, *frame.value.best, cost, proven});
+            mistakes.push_back(
+                {index, seat, *frame.played, *frame.value.best, cost, frame.value.proven && next.proven});
         }
     }
     std::ranges::stable_sort(mistakes, std::greater{}, &Review::Mistake::cost);
@@ -87,13 +72,11 @@ std::vector<Review::Mistake> costliest_moves(const std::vector<Frame<P>>& frames
 
 template <GamePosition P>
 Review review_from(const P& start, const Match& match, const Budget& budget) {
-    std::vector<Frame<P>> frames = frames_of(start, match);
-    Lookahead<P> lookahead{budget.memory_bytes / 4};
-    Meter meter{budget};
-    while (deepen_estimates(frames, lookahead, meter) && !meter.stopped()) {
-    }
+    std::vector<Finding<P>> frames = frames_of(start, match);
+    prove_all<P>(start, frames, budget);
+    apply_hindsight(frames);
     Review result{.mistakes = costliest_moves(frames, match)};
-    for (const Frame<P>& frame : frames) {
+    for (const Finding<P>& frame : frames) {
         result.positions.push_back({to_stones(frame.value.score), frame.value.proven, frame.value.best});
     }
     return result;

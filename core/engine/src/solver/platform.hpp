@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <vector>
+
+// What the solver asks of the machine.
+
+namespace kalah::engine {
+
+/// Starts to load an address that will be read soon.
+inline void prefetch([[maybe_unused]] const void* address) {
+#if defined(__GNUC__)
+    __builtin_prefetch(address);
+#endif
+}
+
+/// Runs `work(0)` here and `work(1)` and so on in new threads, and waits for all of them.
+void run_on_threads(int threads, const std::function<void(int)>& work);
+
+[[nodiscard]] void* allocate_pages(std::size_t bytes);
+void release_pages(void* pages, std::size_t bytes) noexcept;
+
+/// Asks for large pages where there are any: with small ones, nearly every look-up in a big table misses the TLB too.
+template <class T>
+struct PageAllocator {
+    using value_type = T;
+
+    PageAllocator() = default;
+    template <class U>
+    explicit PageAllocator(const PageAllocator<U>& /*other*/) {}
+
+    [[nodiscard]] T* allocate(std::size_t count) { return static_cast<T*>(allocate_pages(count * sizeof(T))); }
+    void deallocate(T* pages, std::size_t count) noexcept { release_pages(pages, count * sizeof(T)); }
+    bool operator==(const PageAllocator&) const = default;
+};
+
+template <class T>
+using BigVector = std::vector<T, PageAllocator<T>>;
+
+} // namespace kalah::engine

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { playToEnd, runKalah, startGame, startKalah, startServer } from "../support/index.mjs";
+
+const tooHard = ["solve", "--stones", "6"];
+const smallGame = ["--position", "0,2,1/0 3,1,1/0 s"];
+
+async function succeed(t, args, options) {
+  const { code, stdout, stderr } = await runKalah(t, args, options);
+  assert.equal(code, 0, stderr);
+  return stdout;
+}
+
+async function refusal(t, args, options) {
+  const { code, stderr } = await runKalah(t, args, options);
+  assert.equal(code, 1, args.join(" "));
+  return stderr;
+}
+
+test("solve gives the value and the best moves in words", async (t) => {
+  const text = await succeed(t, ["solve", "--stones", "2"]);
+  assert.match(text, /Value for South, who is to move: \+6\nWith perfect play South wins by 6\.\nBest move: 5\n/);
+});
+
+test("solve takes house rules, threads and a position, quoted or not", async (t) => {
+  const flags = ["--capture", "empty", "--threads", "2", "--json"];
+  for (const position of [["4,4/0 4,4/0 n"], ["4,4/0", "4,4/0", "n"], ["--position", "4,4/0 4,4/0 n"]]) {
+    const { value, complete } = JSON.parse(await succeed(t, ["solve", ...position, ...flags]));
+    assert.deepEqual({ value, complete }, { value: -12, complete: true });
+  }
+});
+
+test("solve stops at its time limit with the bounds so far", async (t) => {
+  const { code, stdout, stderr } = await runKalah(t, [...tooHard, "--time", "0.2", "--memory", "32", "--json"]);
+  const { value, complete, at_least, at_most } = JSON.parse(stdout);
+  assert.deepEqual({ code, value, complete }, { code: 1, value: null, complete: false });
+  assert.ok(at_least < at_most);
+  assert.match(stderr, /The time ran out/);
+});
+
+test("Ctrl-C ends a solve cleanly", async (t) => {
+  const kalah = startKalah(t, [...tooHard, "--threads", "2", "--progress"]);
+  await kalah.waitFor(/Value from -72 to \+72;/);
+  kalah.signal("SIGINT");
+  const { code, stdout, stderr } = await kalah.exit();
+  assert.equal(code, 1);
+  assert.match(stdout, /who is to move: from -?\+?\d+ to/);
+  assert.match(stderr, /Interrupted/);
+});
+
+test("solve says what is wrong with a request", async (t) => {
+  assert.match(await refusal(t, ["solve", "--game", "lily"]), /for Kalah alone/);
+  assert.match(await refusal(t, ["solve", "--pie"]), /Leave out --pie/);
+  assert.match(await refusal(t, ["solve", "4,4/0"]), /A position looks like/);
+  assert.match(await refusal(t, ["solve", "--time", "soon"]), /--time must be a number of seconds/);
+  assert.match(await refusal(t, ["solve", "--memory", "1"]), /--memory/);
+});
+
+test("review shows a graph, the costly move and the better one", async (t) => {
+  const text = await succeed(t, ["review", "-", ...smallGame], { input: "2-3" });
+  assert.match(text, /# proven +: estimated|█ proven +░ estimated/);
+  assert.match(text, /Every value is proven/);
+  assert.match(text, /A\. Move 1: South played 2, which cost \d+ stones \(proven\)\. 3 was better\./);
+  assert.match(text, /The better move: South .*3/);
+});
+
+test("review refuses a file whose game is not over", async (t) => {
+  assert.match(await refusal(t, ["review", "-"], { input: "3-6 2" }), /not over/);
+});
+
+test("review takes a server's game once it is over", async (t) => {
+  const server = await startServer(t);
+  const game = await startGame(server, { rules: { pits: 3, stones: 3 } });
+  const review = ["review", (await game.ada.state(game.room)).game, "--server", server.url, "--json"];
+  assert.match(await refusal(t, review), /not over/);
+
+  const { board } = await playToEnd(game);
+  const theirs = JSON.parse(await succeed(t, review));
+  const ours = JSON.parse(await succeed(t, [...review, "--time", "30"]));
+  assert.equal(theirs.positions.at(-1).lead, board.south.store - board.north.store);
+  assert.deepEqual(ours, theirs);
+});
+
+test("review covers Lily, and marks its estimates", async (t) => {
+  const server = await startServer(t);
+  const state = await playToEnd(await startGame(server, { rules: { game: "lily" } }));
+  const text = await succeed(t, ["review", state.game, "--server", server.url]);
+  assert.match(text, /played \d+[fb], which cost about \d+ stones? \(estimated\)\. \d+[fb] was better/);
+});
