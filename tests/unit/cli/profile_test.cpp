@@ -54,6 +54,7 @@ TEST_CASE("each server gets its own token") {
 
 TEST_CASE_FIXTURE(Home, "writers at the same time lose nothing") {
     std::vector<std::thread> writers;
+    writers.reserve(4);
     for (int writer = 0; writer < 4; ++writer) {
         writers.emplace_back([this, writer] {
             Profile profile = open();

@@ -90,11 +90,8 @@ TEST_CASE("moves are read however people type them") {
              "３，６，２，１",
              "```\n3 6 2 1\n```",
              "\"3\",\"6\",\"2\",\"1\"",
-             "\xEF\xBB\xBF"
-             "3 6 2 1",
-             "3\x96"
-             "6 2\x97"
-             "1",
+             "\uFEFF3 6 2 1",
+             "3\x96 6 2\x97 1",
              "Ada against Kofi\n\n3 6 2 1",
              "Game 1\n3 6 2 1",
              "Round 3, board 2\n2026-03-14\n3 6 2 1",
