@@ -29,8 +29,6 @@ void write_frames(JsonWriter& out, const Match& match) {
     }
 }
 
-std::string two_digits(std::int64_t value) { return (value < 10 ? "0" : "") + std::to_string(value); }
-
 } // namespace
 
 void write_json(JsonWriter& out, const Code& code) { out.string(code.text()); }
@@ -81,15 +79,8 @@ void write_setup(JsonWriter& out, const Setup& setup) {
 }
 
 std::string iso_day(WallTime time) {
-    const std::chrono::year_month_day date{std::chrono::floor<std::chrono::days>(time)};
-    return std::to_string(static_cast<int>(date.year())) + '-' + two_digits(static_cast<unsigned>(date.month())) + '-' +
-           two_digits(static_cast<unsigned>(date.day()));
-}
-
-std::string iso_date(WallTime time) {
-    const std::chrono::hh_mm_ss hour{time - std::chrono::floor<std::chrono::days>(time)};
-    return iso_day(time) + 'T' + two_digits(hour.hours().count()) + ':' + two_digits(hour.minutes().count()) + ':' +
-           two_digits(hour.seconds().count()) + 'Z';
+    const std::string date = iso_date(time);
+    return date.substr(0, date.find('T'));
 }
 
 std::string encode_record(const Record& record, bool with_frames) {

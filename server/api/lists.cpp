@@ -85,7 +85,7 @@ void write_history_game(JsonWriter& out, const Exchange& exchange, const Room& r
     out.object([&] {
         out.field("game", game_name(room));
         out.field("room", room.code);
-        out.field("date", protocol::iso_date(room.started));
+        out.field("date", iso_date(room.started));
         out.field("status", status_of(room));
         out.field("rules", room.match.setup().rules);
         out.field("players", BySeat<std::optional<std::string>>{name_in(Seat::south), name_in(Seat::north)});

@@ -7,7 +7,7 @@ namespace {
 /// Plays a first move after which the computer has exactly one move, and so one commit, to make.
 std::string await_computer(Client& ada) {
     ada.connect();
-    const std::string room = ada.call({{"type", "create"}, {"bot", 1}, {"position", "1,1,9/0 1,0,0/0 s"}}).at("room");
+    std::string room = ada.call({{"type", "create"}, {"bot", 1}, {"position", "1,1,9/0 1,0,0/0 s"}}).at("room");
     ada.call({{"type", "move"}, {"room", room}, {"step", 0}, {"pit", 1}});
     return room;
 }

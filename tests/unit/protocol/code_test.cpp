@@ -53,8 +53,8 @@ TEST_CASE("drawn codes differ, and use every symbol in every place") {
 TEST_CASE("a rude code is drawn again") {
     const auto bits_for = [](std::string_view symbols) {
         std::uint64_t bits = 0;
-        for (auto symbol = symbols.rbegin(); symbol != symbols.rend(); ++symbol) {
-            bits = bits * Code::alphabet.size() + Code::alphabet.find(*symbol);
+        for (const char symbol : std::string{symbols.rbegin(), symbols.rend()}) {
+            bits = bits * Code::alphabet.size() + Code::alphabet.find(symbol);
         }
         return bits;
     };

@@ -73,6 +73,7 @@ TEST_CASE("PostgreSQL: batches that race for the same venues and aliases have on
     constexpr int width = 20;
     PostgresBackend backend;
     std::vector<std::unique_ptr<Database>> nodes;
+    nodes.reserve(3);
     for (int node = 0; node < 3; ++node) {
         nodes.push_back(backend.connect());
     }

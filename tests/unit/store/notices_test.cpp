@@ -11,6 +11,7 @@ TEST_CASE("the format of a notification is fixed, because two releases run side 
 
 TEST_CASE("many notices are split into payloads that PostgreSQL accepts, and all come back") {
     std::vector<Notice> sent;
+    sent.reserve(2000);
     for (int i = 0; i < 2000; ++i) {
         sent.push_back({"venue " + std::to_string(i), i, std::string(3, static_cast<char>(i))});
     }

@@ -13,6 +13,7 @@ TEST_SUITE("PostgreSQL" * needs_postgres()) {
         std::vector<std::string_view> steps{postgres::migrations().begin(), postgres::migrations().end()};
         const auto migrate_together = [&] {
             std::vector<std::future<void>> nodes;
+            nodes.reserve(4);
             for (int node = 0; node < 4; ++node) {
                 nodes.push_back(std::async(std::launch::async, [&] {
                     postgres::Connection connection{backend.location, std::chrono::seconds{60}};

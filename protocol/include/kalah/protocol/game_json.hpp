@@ -23,8 +23,6 @@ void write_frame(JsonWriter& out, const Game& game, const std::optional<MoveRepo
 
 /// "2026-03-14"
 [[nodiscard]] std::string iso_day(WallTime time);
-/// "2026-03-14T19:02:11Z"
-[[nodiscard]] std::string iso_date(WallTime time);
 
 [[nodiscard]] std::string encode_record(const Record& record, bool with_frames);
 
