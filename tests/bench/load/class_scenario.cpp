@@ -30,12 +30,13 @@ struct Teacher {
 class Pupil {
 public:
     Pupil(Servers& servers, const std::string& code, const Action& ready, Action has_board)
-        : has_board_{std::move(has_board)},
-          session_{servers.driver(), servers.next_port(), [this](std::string_view message) { hear(message); },
-                   [this, code, ready](std::string_view /*welcome*/) {
-                       session_.request("class_join", fmt::format(R"("code":"{}")", code),
-                                        [ready](std::string_view /*joined*/) { ready(); });
-                   }} {}
+        : has_board_{std::move(has_board)}, session_{servers.driver(), servers.next_port(),
+                                                     [this](std::string_view message) { hear(message); },
+                                                     [this, code, ready](std::string_view /*welcome*/) {
+                                                         session_.request(
+                                                             "class_join", fmt::format(R"("code":"{}")", code),
+                                                             [ready](std::string_view /*joined*/) { ready(); });
+                                                     }} {}
 
 private:
     void hear(std::string_view message) {

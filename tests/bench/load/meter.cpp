@@ -44,7 +44,9 @@ Figures summarise(std::vector<Clock::duration> delays) {
         return {{"count", 0}};
     }
     std::ranges::sort(delays);
-    const auto at = [&](std::size_t percent) { return in_milliseconds(delays.at((delays.size() - 1) * percent / 100)); };
+    const auto at = [&](std::size_t percent) {
+        return in_milliseconds(delays.at((delays.size() - 1) * percent / 100));
+    };
     return {{"count", delays.size()}, {"p50_ms", at(50)}, {"p99_ms", at(99)}, {"max_ms", at(100)}};
 }
 

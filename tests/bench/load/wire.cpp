@@ -34,7 +34,8 @@ std::shared_ptr<Wire> Wire::websocket(Driver& driver, Port port, std::string_vie
 
 void Wire::fetch(Driver& driver, Port port, std::string_view head, std::string_view body, Receiver received) {
     const auto wire = std::make_shared<Wire>(driver, Events{.received = std::move(received)}, false);
-    wire->output_ = fmt::format("{}\r\nHost: 127.0.0.1:{}\r\nContent-Length: {}\r\n\r\n{}", head, port, body.size(), body);
+    wire->output_ =
+        fmt::format("{}\r\nHost: 127.0.0.1:{}\r\nContent-Length: {}\r\n\r\n{}", head, port, body.size(), body);
     wire->connect(port);
 }
 
@@ -120,7 +121,8 @@ std::size_t Wire::take_response(std::string_view input) {
         upgraded_ = true;
         events_.opened();
         return input.size() - body.size();
-    } else if (body.size() >= std::stoul(std::string{input.substr(input.find(length_header) + length_header.size(), 9)})) {
+    } else if (body.size() >=
+               std::stoul(std::string{input.substr(input.find(length_header) + length_header.size(), 9)})) {
         close();
         events_.received(body);
     }

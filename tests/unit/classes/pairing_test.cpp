@@ -60,7 +60,9 @@ bool places_each_once(const Pairing& pairing, const Entrants& present) {
     return std::ranges::equal(placed, present, {}, {}, &Entrant::id);
 }
 
-int least_times_odd(const Entrants& entrants) { return std::ranges::min_element(entrants, {}, &Entrant::times_odd)->times_odd; }
+int least_times_odd(const Entrants& entrants) {
+    return std::ranges::min_element(entrants, {}, &Entrant::times_odd)->times_odd;
+}
 
 /// The fewest repeats of any pairing, by trying them all.
 int fewest_repeats(const Entrants& entrants, unsigned placed, int least_odd, bool odd_to_place) {
