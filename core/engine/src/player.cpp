@@ -104,7 +104,11 @@ Action choose(const P& position, const Match& match, const Skill& skill, std::mt
     }
     const bool swap_ahead = swap_offer_is_ahead(match);
     const bool judges_whole = match.can_swap() || (skill.solves && !swap_ahead);
-    const Estimate whole = judges_whole ? judge(position, skill, budget) : Estimate{};
+    // A swap decides the whole game, so even the weakest levels give it some thought.
+    constexpr int least_depth_for_a_swap = 3;
+    Skill careful = skill;
+    careful.depth = std::max(skill.depth, least_depth_for_a_swap);
+    const Estimate whole = judges_whole ? judge(position, careful, budget) : Estimate{};
     if (match.can_swap() && score_for(Seat::south, whole) > 0) {
         return Swap{};
     }
