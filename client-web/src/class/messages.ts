@@ -105,15 +105,5 @@ export interface ClassLeft {
   reason: 'removed' | 'deleted';
 }
 
-export interface FoundClass {
-  kind: 'class';
-  class: string;
-  title: string;
-  friendly_names: boolean;
-  locked: boolean;
-  member: boolean;
-  pupils?: Named[];
-}
-
 /** The `lesson` of `class_show` that puts the way to join back on the projector. */
 export const joiningSlide = 'join';

@@ -8,7 +8,7 @@ import { go, href, redirect } from '../../router';
 import { pupilText as text } from '../../wording/class';
 import { Field, Form } from '../field';
 import { knownClass, rememberClass } from '../memory';
-import type { FoundClass } from '../messages';
+import type { FoundClass } from '../../protocol';
 import { Notice } from '../notice';
 import { NamePicker } from './name-picker';
 

@@ -7,7 +7,8 @@ import { redirect } from '../../router';
 import { pupilText as text } from '../../wording/class';
 import { Field, Form } from '../field';
 import { knownClass } from '../memory';
-import type { FoundClass, Named, PupilView } from '../messages';
+import type { FoundClass } from '../../protocol';
+import type { Named, PupilView } from '../messages';
 import { NamePicker } from './name-picker';
 
 /** Signs everyone off this device, and asks who has it now. */
