@@ -20,6 +20,8 @@ constexpr std::size_t max_body_bytes = std::size_t{64} << 20U;
 constexpr std::chrono::seconds http_patience{30};
 constexpr const char* user_agent = "kalah/" KALAH_VERSION;
 
+} // namespace
+
 /// One WebSocket from dialling to closing. Its handlers keep it alive.
 class Channel : public std::enable_shared_from_this<Channel> {
 public:
@@ -111,8 +113,6 @@ private:
     std::deque<std::string> outbox_;
     std::deque<Socket::Event>* events_; ///< Null once nobody is listening.
 };
-
-} // namespace
 
 struct Socket::Loop {
     Endpoint endpoint;
