@@ -59,6 +59,11 @@ Logging::Logging(LogFormat format, LogLevel level) {
     spdlog::set_default_logger(std::move(logger));
 }
 
-Logging::~Logging() { spdlog::shutdown(); }
+Logging::~Logging() {
+    // Freed only once the writing thread is joined. spdlog's own order relies on a reference count inside its shared
+    // library, which ThreadSanitizer cannot see.
+    const auto logger = spdlog::default_logger();
+    spdlog::shutdown();
+}
 
 } // namespace kalah::server
