@@ -139,7 +139,7 @@ void Connection::connect() {
     // The address comes last, so that it can override the others.
     const std::array<const char*, 5> keys{"connect_timeout", "fallback_application_name", "target_session_attrs",
                                           "dbname", nullptr};
-    const std::array<const char*, 5> values{"2", "kalah-server", "read-write", address_.c_str(), nullptr};
+    const std::array<const char*, 5> values{"10", "kalah-server", "read-write", address_.c_str(), nullptr};
     prepared_.clear();
     handle_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
     if (PQstatus(handle_.get()) != CONNECTION_OK || PQsetnonblocking(handle_.get(), 1) != 0) {
