@@ -1,10 +1,10 @@
 import './game.css';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import { Pending, Problem } from '../components/problem';
 import { rulesSummary } from '../components/rules-form';
 import { ReviewPanel, useReview } from '../review/review-panel';
 import { href, useTitle } from '../router';
+import { useKept } from '../use-kept';
 import { gameText as text } from '../wording/game';
 import { Actions, Phrases } from './actions';
 import { type Commands, useCommands } from './commands';
@@ -55,8 +55,8 @@ function Game({ room, review: mayReview = true, children }: Shared & { room: Roo
   const { state, joined, mySeats } = room;
   const commands = useCommands(state);
   const history = useHistory(state);
-  const [flipped, setFlipped] = useState(false);
-  const [reviewed, setReviewed] = useState('');
+  const [flipped, setFlipped] = useKept(`flipped-${state.room}`, false);
+  const [reviewed, setReviewed] = useKept(`reviewed-${state.room}`, '');
   const reviewing = mayReview && reviewed === state.game;
   const review = useReview(reviewing ? state.game : null);
   const names = namesOf(state);

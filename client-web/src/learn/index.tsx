@@ -1,13 +1,25 @@
 import { useState } from 'preact/hooks';
 import { Page } from '../components/page';
 import { href, redirect } from '../router';
+import { stored } from '../storage';
 import { learnText as text } from '../wording/learn';
 import { Lesson } from './lesson';
 import { lessons, parsePlace, placeSegments, type LessonGame, type Place } from './lessons';
 
+/** A learner's place, through a reload of a page whose address does not hold it. `start` overrides what was kept. */
+export function useKeptPlace(learner: string, start?: string[]): [Place, (place: Place) => void] {
+  const memory = stored<string[]>(`lesson-${learner}`, 'session');
+  const [place, setPlace] = useState(() => parsePlace(start ?? memory.get() ?? []));
+  const keep = (next: Place) => {
+    memory.set(placeSegments(next));
+    setPlace(next);
+  };
+  return [place, keep];
+}
+
 /** The lessons inside another page, which keeps its own address. */
-export function InlineLessons() {
-  const [place, setPlace] = useState(parsePlace([]));
+export function InlineLessons({ learner }: { learner: string }) {
+  const [place, setPlace] = useKeptPlace(learner);
   return (
     <>
       <Lesson place={place} onChange={setPlace} />

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { Board } from '../board/board';
 import { Page } from '../components/page';
 import { Pending } from '../components/problem';
@@ -10,14 +9,17 @@ import { Plate } from '../game/plate';
 import { ResultCard } from '../game/result-card';
 import { useJson } from '../net/hooks';
 import { type GameRecord, opponent, type Seat } from '../protocol';
+import { useKept } from '../use-kept';
 import { gameText, reviewText } from '../wording/game';
 import { ReviewPanel, useReview } from './review-panel';
 
 function Replay({ record }: { record: GameRecord }) {
   const { game, result, frames, players } = record;
-  const [at, setAt] = useState(0);
-  const [bottom, setBottom] = useState<Seat>('south');
-  const [reviewing, setReviewing] = useState(false);
+  const [keptAt, setAt] = useKept(`replay-at-${game}`, 0);
+  // A takeback may have shortened the game since.
+  const at = Math.min(keptAt, frames.length - 1);
+  const [bottom, setBottom] = useKept<Seat>(`replay-bottom-${game}`, 'south');
+  const [reviewing, setReviewing] = useKept(`replay-reviewing-${game}`, false);
   const review = useReview(reviewing ? game : null);
   const turns = turnsOfRecord(record.moves);
   const names = { south: players.south ?? gameText.freeSeat, north: players.north ?? gameText.freeSeat };

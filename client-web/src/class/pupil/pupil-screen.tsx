@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'preact/hooks';
 import { Page } from '../../components/page';
 import { Problem } from '../../components/problem';
 import { SettingsButton } from '../../components/settings-button';
@@ -6,6 +5,7 @@ import { GameScreen } from '../../game/game-screen';
 import { InlineLessons } from '../../learn';
 import { useAction } from '../../net/hooks';
 import { useTitle } from '../../router';
+import { useKept } from '../../use-kept';
 import { classText, pupilText as text } from '../../wording/class';
 import { EyesOnMe } from '../eyes-on-me';
 import type { PupilView, WaitingView } from '../messages';
@@ -18,6 +18,13 @@ type Pastime = { is: 'waiting' } | { is: 'learning' } | { is: 'watching'; room: 
 interface Props {
   view: PupilView;
   choose: (pastime: Pastime) => void;
+}
+
+/** A choice lasts until a round or one of the pupil's games starts or ends, even if the page was closed just then. */
+function usePastime(view: PupilView): [Pastime | undefined, Props['choose']] {
+  const occasion = JSON.stringify([view.round, view.room, view.playing]);
+  const [kept, keep] = useKept<{ occasion: string; pastime: Pastime } | null>(`pastime-${view.class}`, null);
+  return [kept?.occasion === occasion ? kept.pastime : undefined, (pastime) => keep({ occasion, pastime })];
 }
 
 function WaitingRoom({ view, choose }: Props) {
@@ -85,7 +92,7 @@ function Activity({ view, pastime, choose }: Props & { pastime?: Pastime }) {
     return (
       <>
         {back}
-        <InlineLessons />
+        <InlineLessons learner={`${view.class}-${view.you[0]?.id ?? 0}`} />
       </>
     );
   }
@@ -93,8 +100,7 @@ function Activity({ view, pastime, choose }: Props & { pastime?: Pastime }) {
 }
 
 export function PupilScreen({ view }: { view: PupilView }) {
-  const [pastime, choose] = useState<Pastime>();
-  useEffect(() => choose(undefined), [view.room, view.playing, view.round]);
+  const [pastime, choose] = usePastime(view);
   useTitle(view.title);
   // There is no link to the start page here: one stray tap on it would take a child out of the class.
   return (

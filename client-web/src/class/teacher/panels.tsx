@@ -3,9 +3,9 @@ import { Toggle } from '../../components/choice';
 import { ConfirmButton } from '../../components/confirm-button';
 import { CopyLink } from '../../components/copy-link';
 import { Problem } from '../../components/problem';
-import { OtherGame } from '../../learn';
+import { OtherGame, useKeptPlace } from '../../learn';
 import { Lesson } from '../../learn/lesson';
-import { parsePlace, placeSegments, type Place } from '../../learn/lessons';
+import { placeSegments, type Place } from '../../learn/lessons';
 import { useAction } from '../../net/hooks';
 import { download } from '../../net/http';
 import { linksStayOnThisComputer, shareLink } from '../../net/links';
@@ -50,7 +50,7 @@ export function InvitePanel({ view }: Props) {
 export function LessonPanel({ view }: Props) {
   const { lesson } = view.show;
   const shown = lesson !== null && lesson !== joiningSlide;
-  const [place, setPlace] = useState(() => parsePlace(lesson?.split('/') ?? []));
+  const [place, setPlace] = useKeptPlace(view.class, shown ? lesson.split('/') : undefined);
   const { send, error } = useTeaching(view);
   const show = (next?: Place) => send('class_show', next && { lesson: placeSegments(next).join('/') });
   const moveTo = (next: Place) => {

@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
 import { Choice, Toggle } from '../../components/choice';
 import { Problem } from '../../components/problem';
+import { useKept } from '../../use-kept';
 import { teacherText } from '../../wording/class';
 import type { TeacherView } from '../messages';
 import { SettingToggle } from './controls';
 import { Dialog } from './dialog';
 import { SetupForm, setupFields, setupOf, type Setup } from './setup-form';
 import { teach, unfinishedGames, useTeaching } from './teaching';
-import { useKept } from './use-kept';
 
 const text = teacherText.round;
 const pairings = ['score', 'random'] as const;

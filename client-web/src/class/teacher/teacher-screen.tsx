@@ -1,7 +1,7 @@
-import { useState } from 'preact/hooks';
 import { Page } from '../../components/page';
 import { Problem } from '../../components/problem';
 import { href } from '../../router';
+import { useKept } from '../../use-kept';
 import { classText, teacherText as text } from '../../wording/class';
 import type { TeacherView } from '../messages';
 import { Banners, Projecting } from './banners';
@@ -10,7 +10,6 @@ import { InvitePanel, LessonPanel, ResultsPanel, SettingsPanel } from './panels'
 import { Roster } from './roster';
 import { RoundControls } from './round';
 import { newSecret, unfinishedGames, useTeaching } from './teaching';
-import { useKept } from './use-kept';
 import './teacher.css';
 
 const tabs = ['invite', 'games', 'lesson', 'results', 'settings'] as const;
@@ -55,7 +54,7 @@ function Toolbar({ view, onStarted }: { view: TeacherView; onStarted: () => void
 
 export function TeacherScreen({ view }: { view: TeacherView }) {
   const [tab, setTab] = useKept<Tab>(`tab-${view.class}`, view.games.length > 0 ? 'games' : 'invite');
-  const [enlargedRoom, enlarge] = useState<string>();
+  const [enlargedRoom, enlarge] = useKept<string | null>(`enlarged-${view.class}`, null);
   const enlarged = view.games.find(({ state }) => state.room === enlargedRoom)?.state;
   const panels = {
     invite: <InvitePanel view={view} />,
@@ -84,7 +83,7 @@ export function TeacherScreen({ view }: { view: TeacherView }) {
           <Roster view={view} />
         </div>
       </div>
-      {enlarged && <EnlargedGame view={view} state={enlarged} onClose={() => enlarge(undefined)} />}
+      {enlarged && <EnlargedGame view={view} state={enlarged} onClose={() => enlarge(null)} />}
     </Page>
   );
 }

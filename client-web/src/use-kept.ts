@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { stored } from '../../storage';
+import { stored } from './storage';
 
 /** State that outlives a reload of this tab. */
 export function useKept<T>(name: string, initial: T): [T, (value: T) => void] {
