@@ -1,16 +1,28 @@
+import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** Hears plain key presses that no field or dialog wants. `handle` returns whether it used the key. */
-export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
+const fields = 'input:not([type="checkbox"]), select, textarea';
+
+/** The focus is no guide here: it falls out of a dialog when the button that had it goes. */
+function isInFront(element: Element): boolean {
+  const topDialog = [...document.querySelectorAll('dialog[open]')].pop() ?? null;
+  return element.closest('dialog') === topDialog && !element.closest('[hidden]');
+}
+
+/**
+ * Hears plain key presses that no field wants, unless `owner` is hidden or behind a dialog. `handle` returns whether it
+ * used the key.
+ */
+export function useKeys(owner: RefObject<Element>, handle: (event: KeyboardEvent) => boolean): void {
   const latest = useRef(handle);
   latest.current = handle;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      const typing = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
+      const typing = event.target instanceof Element && event.target.closest(fields);
       if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (latest.current(event)) event.preventDefault();
+      if (owner.current && isInFront(owner.current) && latest.current(event)) event.preventDefault();
     };
     document.addEventListener('keydown', listener);
     return () => document.removeEventListener('keydown', listener);
-  }, []);
+  }, [owner]);
 }

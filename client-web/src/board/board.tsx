@@ -57,7 +57,7 @@ function SizedBoard({ pits, ...props }: Props & { pits: number | null }) {
     finish();
     return onMove?.(chosen);
   };
-  const input = useMoveInput(frame, layout.places, playable ? move : null);
+  const input = useMoveInput(element, frame, layout.places, playable ? move : null);
 
   const counts = countsOf(frame.board);
   const beat: Beat = input.sent ? { counts: pickedUp(counts, input.sent.id), over: input.sent.id, ms: 0 } : playing;

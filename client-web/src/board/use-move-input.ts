@@ -1,3 +1,4 @@
+import type { RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useKeys } from '../keys';
 import type { Frame, Move, Way } from '../protocol';
@@ -25,7 +26,12 @@ interface MoveInput {
 }
 
 /** `onMove` is null while no move may be made. */
-export function useMoveInput(frame: Frame, places: Place[], onMove: ((move: Move) => unknown) | null): MoveInput {
+export function useMoveInput(
+  board: RefObject<Element>,
+  frame: Frame,
+  places: Place[],
+  onMove: ((move: Move) => unknown) | null,
+): MoveInput {
   const position = JSON.stringify([frame.board, frame.turn]);
   const [touched, setTouched] = useState<{ id: string; position: string; sent: boolean } | null>(null);
   const lastSent = useRef('');
@@ -53,8 +59,11 @@ export function useMoveInput(frame: Frame, places: Place[], onMove: ((move: Move
     else send(place);
   };
 
-  useKeys((event) => {
-    if (event.key === 'Escape' && chosen) setTouched(null);
+  useKeys(board, (event) => {
+    if (event.key === 'Escape' && chosen) {
+      setTouched(null);
+      return true;
+    }
     if (event.repeat || !settings.value.keys) return false;
     const way = wayKeys[event.key.toLowerCase()];
     const place = places.find((candidate) => candidate.number === numberPressed(event) && canPlay(candidate));

@@ -29,7 +29,7 @@ export function MoveList({ turns, at, onGo, onFlip }: Props) {
   const go = (to: number) => onGo(Math.max(0, Math.min(total, to)));
   const list = useRef<HTMLOListElement>(null);
 
-  useKeys((event) => {
+  useKeys(list, (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (step) go(at + step);
     return step !== undefined;
