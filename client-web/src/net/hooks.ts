@@ -3,7 +3,7 @@ import { useObserved } from '../observable';
 import type { Welcome } from '../protocol';
 import { connection, type LinkStatus } from './connection';
 import { getJson } from './http';
-import { messageOf } from './request-error';
+import { hasCode, messageOf } from './request-error';
 
 export function useConnection(): { status: LinkStatus; welcome: Welcome | undefined } {
   return { status: useObserved(connection.status), welcome: connection.welcome };
@@ -34,22 +34,37 @@ export interface Fetched<T> {
   error?: string;
 }
 
-/** Fetches `path` unless it is null, and again when `version` changes or the link comes back. */
+const firstRetryMs = 500;
+const longestRetryMs = 4000;
+
+/**
+ * Fetches `path` unless it is null, and again when `version` changes. While the server is out of reach it keeps what it
+ * has and tries again. It does not wait for the WebSocket, which some networks never let through.
+ */
 export function useJson<T>(path: string | null, version: unknown = 0): Fetched<T> {
-  const online = useObserved(connection.status) === 'online';
   const [fetched, setFetched] = useState<Fetched<T> & { path?: string }>({});
   useEffect(() => {
-    if (path === null || !online) return undefined;
+    if (path === null) return undefined;
     let wanted = true;
-    const keep = (outcome: Fetched<T>) => wanted && setFetched({ path, ...outcome });
-    getJson<T>(path).then(
-      (data) => keep({ data }),
-      (failure: unknown) => keep({ error: messageOf(failure) }),
-    );
+    let timer: number | undefined;
+    const attempt = async (retryMs: number) => {
+      try {
+        const data = await getJson<T>(path);
+        if (wanted) setFetched({ path, data });
+      } catch (failure) {
+        if (!wanted) return;
+        const passing = hasCode(failure, 'offline', 'unavailable');
+        const error = messageOf(failure);
+        setFetched((before) => ({ path, error, data: passing && before.path === path ? before.data : undefined }));
+        if (passing) timer = window.setTimeout(() => void attempt(Math.min(2 * retryMs, longestRetryMs)), retryMs);
+      }
+    };
+    void attempt(firstRetryMs);
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
-  }, [path, version, online]);
+  }, [path, version]);
   return fetched.path === path ? fetched : {};
 }
 

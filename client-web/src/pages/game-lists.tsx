@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { SmallBoard } from '../board/small-board';
 import { rulesSummary } from '../components/rules-form';
 import { namesOf, resultHeadline } from '../game/describe';
-import { useJson, useTicks } from '../net/hooks';
+import { useConnection, useJson, useTicks } from '../net/hooks';
+import { savedToken } from '../net/identity';
 import type { HistoryEntry, RoomState } from '../protocol';
 import { href } from '../router';
 import { gameText } from '../wording/game';
@@ -89,11 +90,13 @@ function ListedGame({ state }: { state: RoomState }) {
 }
 
 export function GameLists() {
+  // A first visit has no token to ask with until the server has issued one.
+  const known = useConnection().welcome ?? savedToken();
   const mine = (entry: HistoryEntry) => <MyGame key={entry.game} entry={entry} />;
   const listed = (state: RoomState) => <ListedGame key={state.room} state={state} />;
   return (
     <>
-      <Shelf title={text.mine} path="/api/history" field="games" tile={mine} />
+      {known && <Shelf title={text.mine} path="/api/history" field="games" tile={mine} />}
       <Shelf title={text.live} path="/api/lobby?status=playing" field="rooms" tile={listed} />
       <Shelf title={text.seeking} path="/api/lobby?status=waiting" field="rooms" tile={listed} />
     </>
