@@ -1,6 +1,6 @@
 import { isLily } from '../protocol';
 import { gameText as text } from '../wording/game';
-import { namesOf } from './describe';
+import { type Names, namesOf } from './describe';
 import { captionAt, type History } from './history';
 import type { GameEvent } from './use-events';
 import type { Room } from './use-room';
@@ -13,6 +13,16 @@ function statusOf(room: Room): string {
   if (state.status === 'waiting' || state.status === 'paused') return text[state.status];
   if (!state.turn) return '';
   return isMyTurn(room) && mySeats.length === 1 ? text.yourTurn : text.turnOf(namesOf(state)[state.turn]);
+}
+
+function LookingBack({ history: { at, sought, total, turns, frame }, names }: { history: History; names: Names }) {
+  const arrived = at === sought;
+  return (
+    <>
+      <p class="status">{arrived ? text.lookingBack(at, total) : text.fetching(sought)}</p>
+      <p>{arrived ? captionAt(at, turns, frame, names) : text.stillLatest}</p>
+    </>
+  );
 }
 
 interface Props {
@@ -36,14 +46,7 @@ export function Commentary({ room, history, events }: Props) {
           <p class="muted hint">{opening ? isMyTurn(room) && hint : previous?.text}</p>
         </>
       )}
-      <div aria-live="polite">
-        {!history.live && (
-          <>
-            <p class="status">{text.lookingBack(history.at, history.total)}</p>
-            <p>{history.frame !== state && captionAt(history.at, history.turns, history.frame, namesOf(state))}</p>
-          </>
-        )}
-      </div>
+      <div aria-live="polite">{!history.live && <LookingBack history={history} names={namesOf(state)} />}</div>
       {!history.live && state.status !== 'over' && (
         <button type="button" class="primary" onClick={() => history.go(history.total)}>
           {text.backToGame}

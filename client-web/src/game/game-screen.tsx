@@ -95,10 +95,10 @@ function Game({ room, review: mayReview = true, children }: Shared & { room: Roo
         )}
         {!reviewing && outcome}
         {!waiting && (
-          <MoveList turns={history.turns} at={history.at} onGo={history.go} onFlip={() => setFlipped(!flipped)} />
+          <MoveList turns={history.turns} at={history.sought} onGo={history.go} onFlip={() => setFlipped(!flipped)} />
         )}
         {reviewing && (
-          <ReviewPanel review={review} names={names} turns={history.turns} at={history.at} onGo={history.go} />
+          <ReviewPanel review={review} names={names} turns={history.turns} at={history.sought} onGo={history.go} />
         )}
         {reviewing && outcome}
         <Actions room={room} commands={commands} />

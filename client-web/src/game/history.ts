@@ -4,7 +4,7 @@ import { gamePath } from '../net/http';
 import type { Frame, GameRecord, RoomState } from '../protocol';
 import { gameText } from '../wording/game';
 import { describeMove, type Names } from './describe';
-import { swapWord, turnsOf } from './notation';
+import { swapWord, turnsOf, turnsOfRecord } from './notation';
 
 export const framesPath = (game: string): string => `${gamePath(game)}?frames=1`;
 
@@ -25,10 +25,18 @@ export interface History {
   total: number;
   /** How many moves `frame` comes after. */
   at: number;
+  /** The move that was asked for. Until its frame has been fetched, `frame` and `at` stay at the latest. */
+  sought: number;
   frame: Frame;
   live: boolean;
   go: (at: number) => void;
   error?: string;
+}
+
+/** A record that was fetched before a takeback may hold other moves than the game now does. */
+function frameAt(at: number, turns: string[][], record: GameRecord): Frame | undefined {
+  const opening = (all: string[][]) => all.flat().slice(0, at).join();
+  return opening(turnsOfRecord(record.moves)) === opening(turns) ? record.frames[at] : undefined;
 }
 
 /** Looks back through a game while it goes on. The server supplies the earlier boards. */
@@ -39,14 +47,16 @@ export function useHistory(state: RoomState): History {
   const back = wanted?.game === state.game && wanted.at < total ? wanted.at : null;
   if (wanted && back === null) setWanted(null);
   const { data, error } = useJson<GameRecord>(back === null ? null : framesPath(state.game), state.step);
-  const frame = back === null ? undefined : data?.frames[back];
+  const sought = back ?? total;
+  const frame = data && frameAt(sought, turns, data);
   return {
     turns,
     total,
-    at: back ?? total,
+    at: frame ? sought : total,
+    sought,
     frame: frame ?? state,
     live: back === null,
     go: (at) => setWanted({ game: state.game, at }),
-    error,
+    error: frame ? undefined : error,
   };
 }

@@ -18,6 +18,8 @@ export const gameText = {
   waiting: 'Waiting for a player',
   paused: 'Paused by the teacher',
   lookingBack: (move: number, of: number) => (move ? `Move ${move} of ${of}` : 'Starting position'),
+  fetching: (move: number) => (move ? `Fetching move ${move}…` : 'Fetching the start…'),
+  stillLatest: 'The board still shows the latest position.',
   firstMoveHint: 'Choose one of your pits, or press its number.',
   firstPadHint: 'Choose a pad where you have most stones, then a direction.',
   events: 'What happened',
