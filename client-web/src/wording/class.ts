@@ -36,7 +36,7 @@ export const classText = {
     locked: 'The class is locked, so nobody new can join.',
     noAddress: 'Other devices cannot reach this server yet.',
     noAddressFix:
-      'Stop it and start it again with “kalah-server --listen 0.0.0.0:8080” for this network, or “kalah-server --share” for the internet. The class will still be here.',
+      'Stop it and start it again, adding “--listen 0.0.0.0:8080” for this network, or “--share” for the internet, after “scripts/run” or “kalah-server”. The class will still be here.',
     here: (amount: number) => (amount === 0 ? 'Nobody has joined yet' : `${amount} here`),
   },
   parent: {
