@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
-import { Choice, numberOptions, optionsOf, Toggle } from '../components/choice';
+import { Choice, optionsOf, Toggle } from '../components/choice';
 import { ClockForm } from '../components/clock-form';
+import { LevelChoice } from '../components/level-choice';
 import { NameField } from '../components/name-field';
 import { Page } from '../components/page';
 import { Problem } from '../components/problem';
@@ -9,7 +10,6 @@ import { connection } from '../net/connection';
 import { useAction } from '../net/hooks';
 import { randomKey, savedName } from '../net/identity';
 import type { ClockSetting, Joined, Rules } from '../protocol';
-import { upTo } from '../range';
 import { redirect } from '../router';
 import { boardText } from '../wording/board';
 import { commonText } from '../wording/common';
@@ -78,13 +78,7 @@ export function NewGamePage({ against, lily }: { against: Opponent; lily: boolea
           )}
         </div>
         {against === 'computer' && (
-          <Choice
-            legend={text.level}
-            options={numberOptions(upTo(text.levels.length))}
-            value={choices.level}
-            onChange={(level) => set({ level })}
-            hint={text.levels[choices.level - 1]}
-          />
+          <LevelChoice legend={text.level} value={choices.level} onChange={(level) => set({ level })} />
         )}
         <RulesForm value={choices.rules} onChange={(rules) => set({ rules })} />
         <ClockForm value={choices.clock} onChange={(clock) => set({ clock })} />

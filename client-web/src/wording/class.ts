@@ -149,6 +149,7 @@ export const teacherText = {
     bot: 'Plays the computer',
     bye: 'Rests, for a point',
     teacher: 'Plays me',
+    level: 'The computer’s level',
     special: 'Use other rules, a starting position or a clock',
     position: 'Starting position (optional)',
     positionHelp: 'Each row’s pits, then its store, then who moves: s or n.',

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Choice, Toggle } from '../../components/choice';
+import { LevelChoice } from '../../components/level-choice';
 import { Problem } from '../../components/problem';
 import { useKept } from '../../use-kept';
 import { teacherText } from '../../wording/class';
@@ -16,6 +17,7 @@ const oddOnes = ['bot', 'bye', 'teacher'] as const;
 interface RoundOptions {
   by: (typeof pairings)[number];
   odd: (typeof oddOnes)[number];
+  level: number;
   special?: Setup;
 }
 
@@ -32,6 +34,9 @@ function OptionsForm(props: { view: TeacherView; options: RoundOptions; onChange
         value={options.odd}
         onChange={(odd) => change({ odd })}
       />
+      {options.odd === 'bot' && (
+        <LevelChoice legend={text.level} value={options.level} onChange={(level) => change({ level })} />
+      )}
       <SettingToggle view={view} setting="free_play" label={text.freePlay} />
       <Toggle
         label={text.special}
@@ -45,17 +50,17 @@ function OptionsForm(props: { view: TeacherView; options: RoundOptions; onChange
 
 /** The button that pairs everyone, with its options beside it. */
 export function RoundControls({ view, onStarted }: { view: TeacherView; onStarted: () => void }) {
-  const [options, setOptions] = useKept<RoundOptions>(`round-${view.class}`, { by: 'score', odd: 'bot' });
+  const [options, setOptions] = useKept<RoundOptions>(`round-${view.class}`, { by: 'score', odd: 'bot', level: 1 });
   const [dialog, setDialog] = useState<'options' | 'confirm'>();
   const { run, busy, error } = useTeaching(view);
   const unfinished = unfinishedGames(view).length;
   const close = () => setDialog(undefined);
   const start = (confirm: boolean) =>
     run(async () => {
-      const { by, odd, special } = options;
+      const { by, odd, level, special } = options;
       const setup = special && { ...setupFields(special), clock: special.clock ?? false };
       close();
-      await teach(view, 'class_pair', { by, odd, round: view.round, confirm, ...setup });
+      await teach(view, 'class_pair', { by, odd, level, round: view.round, confirm, ...setup });
       onStarted();
     });
   const startButton = (
