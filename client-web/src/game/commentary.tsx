@@ -1,3 +1,4 @@
+import './commentary.css';
 import { isLily } from '../protocol';
 import { gameText as text } from '../wording/game';
 import { type Names, namesOf } from './describe';

@@ -1,4 +1,5 @@
 import './game.css';
+import './cards.css';
 import type { ComponentChildren } from 'preact';
 import { Pending, Problem } from '../components/problem';
 import { rulesSummary } from '../components/rules-form';

@@ -1,3 +1,4 @@
+import './move-list.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../components/icon';
 import { useKeys } from '../keys';

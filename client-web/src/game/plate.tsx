@@ -1,3 +1,4 @@
+import './plate.css';
 import type { ComponentChildren } from 'preact';
 import { type Frame, isLily, type Seat } from '../protocol';
 import { boardText } from '../wording/board';

@@ -1,3 +1,4 @@
+import './prompts.css';
 import type { ComponentChildren } from 'preact';
 import { useTicks } from '../net/hooks';
 import { opponent } from '../protocol';
