@@ -20,7 +20,8 @@ export function Dialog({ title, onClose, children }: Props) {
     <dialog
       ref={element}
       aria-labelledby={titleId}
-      onClose={onClose}
+      // Removing a dialog closes it too, and that late event must not dismiss the one that took its place.
+      onClose={() => element.current && onClose()}
       onClick={(event) => event.target === element.current && onClose()}
     >
       <div class="card stack">
