@@ -36,6 +36,8 @@ function Removed({ view }: { view: TeacherView }) {
 export function Roster({ view }: { view: TeacherView }) {
   const [chosenId, choose] = useState<number>();
   const chosen = view.pupils.find(({ id }) => id === chosenId);
+  // A removed pupil's dialog must not come back when they are readmitted.
+  if (chosenId !== undefined && !chosen) choose(undefined);
   const groups = statuses
     .map((status) => ({ status, pupils: byName(view.pupils.filter((pupil) => statusOf(view, pupil) === status)) }))
     .filter(({ pupils }) => pupils.length > 0);
