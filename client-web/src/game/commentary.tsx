@@ -16,12 +16,13 @@ function statusOf(room: Room): string {
   return isMyTurn(room) && mySeats.length === 1 ? text.yourTurn : text.turnOf(namesOf(state)[state.turn]);
 }
 
-function LookingBack({ history: { at, sought, total, turns, frame }, names }: { history: History; names: Names }) {
+function LookingBack({ history, names }: { history: History; names: Names }) {
+  const { at, sought, total, turns, frame, error } = history;
   const arrived = at === sought;
   return (
     <>
       <p class="status">{arrived ? text.lookingBack(at, total) : text.fetching(sought)}</p>
-      <p>{arrived ? captionAt(at, turns, frame, names) : text.stillLatest}</p>
+      <p>{arrived ? captionAt(at, turns, frame, names) : `${error ?? ''} ${text.stillLatest}`}</p>
     </>
   );
 }

@@ -86,7 +86,7 @@ function Game({ room, review: mayReview = true, children }: Shared & { room: Roo
       <div class="side">
         {children}
         <div class="prompts">
-          <Problem error={commands.error ?? history.error} />
+          <Problem error={commands.error} />
           <Prompts room={room} commands={commands} />
         </div>
         {waiting && state.listed && !seated && (

@@ -57,6 +57,6 @@ export function useHistory(state: RoomState): History {
     frame: frame ?? state,
     live: back === null,
     go: (at) => setWanted({ game: state.game, at }),
-    error: frame ? undefined : error,
+    error,
   };
 }
