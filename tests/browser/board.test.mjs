@@ -57,7 +57,8 @@ test("a double click moves once, and the next move need not wait for the sowing"
 
 test("on every screen and in either seat, numerals are readable and your store is on your right", async (t) => {
   const server = await startServer(t);
-  const { page } = await ui.gameInBrowser(t, server, { seat: "south", position: "30,4,4,4,4,4/0 4,4,4,4,4,4/0 s" });
+  const position = "30,4,4,4,4,4/0 4,4,4,4,4,4/0 s";
+  const { page } = await ui.gameInBrowser(t, server, { seat: "south", position }, { deviceScaleFactor: 1 });
   const box = (id) => ui.place(page, id).boundingBox();
   for (const { viewport } of [phone, { viewport: { width: 740, height: 360 } }, laptop, projector]) {
     await page.setViewportSize(viewport);
@@ -84,6 +85,7 @@ test("on every screen and in either seat, numerals are readable and your store i
   await assertAccessible(page);
   await page.reload();
   await page.locator(".dark .board.carton").waitFor();
+  assert.ok((await box("s")).x > (await box("n")).x, "the board is still flipped");
 });
 
 test("the pie swap, looking back, offers and phrases all work, and are announced", async (t) => {
@@ -112,11 +114,23 @@ test("the pie swap, looking back, offers and phrases all work, and are announced
 
   await ui.place(page, "s6").click();
   await ui.sees(page, "Kofi to move");
+  await page.keyboard.press("ArrowLeft");
+  await ui.sees(page, "Move 3 of 4");
+  await page.keyboard.press("ArrowRight");
   await ui.button(page, "Take back").click();
   await kofi.state(room, ({ offer }) => offer?.what === "takeback");
   await kofi.call("answer", { room, step: 4, what: "takeback", accept: true });
   await ui.hears(page, "The move was taken back.");
   await ui.showsBoard(page, board);
+
+  // The page still holds the frame of the fourth move that was taken back.
+  await page.keyboard.press("5");
+  await at(6);
+  await kofi.call("move", { room, step: 6, pit: 2 });
+  await ui.showsBoard(page, (await at(7)).board);
+  await page.route("**/api/games/*", (route) => route.abort());
+  await page.keyboard.press("ArrowLeft");
+  await ui.sees(page, "Fetching move 4…");
 
   await kofi.call("say", { room, phrase: "good_move" });
   await ui.hears(page, "Kofi: “Good move!”");

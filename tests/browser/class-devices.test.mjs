@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, openPage, phone } from "../support/browser.mjs";
+import { assertAccessible, button, openPage, phone, sees, tablet, takesKey } from "../support/browser.mjs";
 import {
+  createClass,
   giveName,
   openProjectorWindow,
   openPupilPage,
+  openTab,
   openTeacherPage,
   press,
-  sees,
   startSchoolServer,
-  tablet,
   takeLink,
 } from "../support/class-pages.mjs";
 import { startServer } from "../support/index.mjs";
@@ -17,10 +17,32 @@ import { startServer } from "../support/index.mjs";
 const pit = (page, place) => page.locator(`button.playable[data-place="${place}"]`);
 const choosePupil = (teacher, name) => teacher.locator(".roster").getByRole("button", { name }).click();
 
+/** The teacher answers the first move of a game of Lily, in the dialog that shows it. */
+async function playByKeyboard(teacher) {
+  await pit(teacher, "p7").waitFor();
+  await teacher.keyboard.press("7");
+  await button(teacher, "Sow pad 7 back").waitFor();
+  await teacher.keyboard.press("Escape");
+  await button(teacher, "Sow pad 7 back").waitFor({ state: "detached" });
+  await teacher.keyboard.type("8b");
+  await sees(teacher, "back from pad 8");
+  await teacher.keyboard.press("ArrowLeft");
+  await sees(teacher, "Move 1 of 2");
+  await press(teacher, "Resign");
+  assert.equal(await takesKey(teacher, "ArrowRight"), false, "a question is in front of the game");
+  await press(teacher, "Cancel");
+}
+
 test("two share a tablet, the teacher steps into their game, and the tablet is handed on", async (t) => {
   const server = await startSchoolServer(t);
   const { teacher, code } = await openTeacherPage(t, server);
   const shared = await openPupilPage(t, server, code, "Ada");
+  await press(shared, "Learn to play");
+  await press(shared, "Next");
+  await sees(shared, "Step 2 of");
+  await shared.reload();
+  await sees(shared, "Step 2 of");
+  await press(shared, "Back to the class");
   await press(shared, "Add a friend on this tablet");
   await shared.getByLabel("Your friend’s first name").fill("Kofi");
   await press(shared, "Add");
@@ -31,7 +53,13 @@ test("two share a tablet, the teacher steps into their game, and the tablet is h
   await pit(shared, "n1").click();
   await pit(shared, "s2").waitFor();
   await teacher.locator(".game-grid button").click();
+  await teacher.clock.install();
+  await teacher.reload();
   await teacher.locator("dialog .board").waitFor();
+  const idleMark = teacher.locator(".game-grid .to-move").getByText("no move for");
+  assert.equal(await idleMark.count(), 0);
+  await teacher.clock.fastForward("02:00");
+  assert.equal(await idleMark.textContent(), "no move for 2 min");
   await assertAccessible(teacher);
   await press(teacher, "Take back a move");
   await pit(shared, "n1").waitFor();
@@ -45,11 +73,13 @@ test("two share a tablet, the teacher steps into their game, and the tablet is h
   await press(shared, "Pass this tablet on");
   await giveName(shared, "Mei");
   await sees(teacher, "2 offline");
+  await press(shared, "Learn to play");
+  await sees(shared, "Step 1 of");
 });
 
-test("a pupil is removed, readmitted and moved to another device, while a parent follows", async (t) => {
+test("a pupil is removed, readmitted and moved, then plays the teacher and the computer as a parent follows", async (t) => {
   const server = await startSchoolServer(t);
-  const { teacher, code } = await openTeacherPage(t, server);
+  const { teacher, classroom, code } = await openTeacherPage(t, server, { rules: { game: "lily" } });
   const ada = await openPupilPage(t, server, code, "Ada");
   await choosePupil(teacher, "Ada");
   await assertAccessible(teacher);
@@ -66,13 +96,25 @@ test("a pupil is removed, readmitted and moved to another device, while a parent
   assert.match(spare.url(), /#\/pupil\/[^/]+$/, "the secret has left the address");
   await teacher.getByLabel("Start a game against").selectOption("Me (the teacher)");
   await press(teacher, "Start");
-  await pit(spare, "s1").click();
+  await pit(spare, "p1").click();
+  await press(spare, "Sow pad 1 forward");
+  await openTab(teacher, "Teach the rules");
+  await press(teacher, "Next");
   await press(teacher, "Go to my game");
-  await pit(teacher, "n1").click();
+  await teacher.reload();
+  await playByKeyboard(teacher);
   await sees(parent, /Opponent.*Ada to move/);
   await assertAccessible(parent);
 
   await press(teacher, "Close");
+  await sees(teacher, "Step 2 of");
+  await press(teacher, "Round options");
+  await teacher.getByRole("group", { name: "The computer’s level" }).getByLabel("3").check();
+  await press(teacher, "Start round 1");
+  await press(teacher, "End them and start");
+  const [{ state }] = (await classroom.view(({ round }) => round === 1)).games;
+  assert.equal(state.players.south.bot ?? state.players.north.bot, 3);
+
   await choosePupil(teacher, "Ada");
   await press(teacher, "Revoke the parent’s link");
   await sees(parent, "This link does not work any more");
@@ -80,9 +122,14 @@ test("a pupil is removed, readmitted and moved to another device, while a parent
 
 test("next week the teacher returns by their link, pupils pick their names, and the class is deleted", async (t) => {
   const server = await startSchoolServer(t);
-  const { teacher: lastWeek, code } = await openTeacherPage(t, server);
+  const lastWeek = await openPage(t, server, "/#/teacher");
+  const code = await createClass(lastWeek);
   const link = await takeLink(lastWeek, "Your private link");
-  for (const name of ["Ada", "Kofi"]) await (await openPupilPage(t, server, code, name)).context().close();
+  for (const name of ["Ada", "Kofi"]) {
+    const pupil = await server.connect({ name });
+    await pupil.call("class_join", { code });
+    await pupil.close();
+  }
   await lastWeek.context().close();
 
   const teacher = await openPage(t, server, link);
@@ -91,6 +138,7 @@ test("next week the teacher returns by their link, pupils pick their names, and 
   assert.match(teacher.url(), /#\/teacher\/[^/]+$/, "the secret has left the address");
   await press(ada, "Ada");
   await sees(ada, "Your teacher will let you in");
+  await assertAccessible(ada);
   await ada.reload();
   await press(teacher, "Let them in");
   await press(ada, "Add a friend on this tablet");
@@ -99,7 +147,7 @@ test("next week the teacher returns by their link, pupils pick their names, and 
   await press(teacher, "Let them in");
   await sees(ada, "Hello, Ada and Kofi!");
 
-  await teacher.locator(".teacher-tabs").getByText("Settings").click();
+  await openTab(teacher, "Settings");
   await press(teacher, "Delete the class");
   await press(teacher, "Delete the class");
   await sees(ada, "The teacher has deleted this class");
@@ -109,6 +157,7 @@ test("a server that only its own computer can reach says so, and never offers lo
   const { teacher } = await openTeacherPage(t, await startServer(t));
   for (const page of [teacher, await openProjectorWindow(teacher)]) {
     await sees(page, "Other devices cannot reach this server yet");
+    await sees(page, "“scripts/run” or “kalah-server”");
     assert.equal(await page.locator(".qr, .invitation-address").count(), 0);
   }
 });

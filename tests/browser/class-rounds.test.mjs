@@ -1,16 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, openPage } from "../support/browser.mjs";
+import { assertAccessible, button, openPage, sees, tablet, takesKey } from "../support/browser.mjs";
 import {
-  button,
+  createClass,
   giveName,
   openProjectorWindow,
   openPupilPage,
-  openTeacherPage,
+  openTab,
   press,
-  sees,
   startSchoolServer,
-  tablet,
 } from "../support/class-pages.mjs";
 import { until } from "../support/index.mjs";
 
@@ -29,9 +27,42 @@ async function playRound(teacher, pupils) {
   });
 }
 
-test("a teacher, a projector and five pupils play two rounds", async (t) => {
+async function showLesson(teacher, projector) {
+  await openTab(teacher, "Teach the rules");
+  const showing = teacher.getByLabel("Show these steps on the projector");
+  await showing.click();
+  await sees(projector, "Step 1 of");
+  await teacher.getByRole("checkbox", { checked: true }).waitFor();
+  await press(teacher, "Step 7: A capture");
+  await sees(projector, "One of your pits is empty");
+  assert.equal(await projector.locator(".playable").count(), 0);
+  await sees(teacher, "One of your pits is empty");
+  await showing.press("2");
+  await sees(projector, "Your last stone landed in an empty pit");
+  for (const page of [teacher, projector]) await assertAccessible(page);
+  await showing.click();
+  await projector.locator(".projector-joining .code").waitFor();
+}
+
+async function showOneBoard(teacher, projector) {
+  const tile = teacher.locator(".game-grid button").last();
+  const players = await tile.locator("bdi").allTextContents();
+  await tile.click();
+  await press(teacher, "Show on the projector");
+  await projector.locator(".shown-game .board").waitFor();
+  assert.deepEqual(await projector.locator(".projector-stage bdi").allTextContents(), players);
+  await assertAccessible(projector);
+  await press(teacher, "Close");
+  await press(teacher, "Show all boards");
+  await count(projector.locator(".game-tile"), 2);
+}
+
+test("a teacher, a projector and five pupils learn the rules and play two rounds", async (t) => {
   const server = await startSchoolServer(t);
-  const { teacher, code } = await openTeacherPage(t, server);
+  const teacher = await openPage(t, server, "/#/teacher");
+  await teacher.getByText("Game, rules and clock").click();
+  await assertAccessible(teacher);
+  const code = await createClass(teacher);
   const projector = await openProjectorWindow(teacher);
   await sees(projector, code);
   assert.equal(await projector.locator(".invitation-address").textContent(), "school.test:8080");
@@ -40,14 +71,18 @@ test("a teacher, a projector and five pupils play two rounds", async (t) => {
   await typist.getByLabel("Class code").fill("CCCC CCCC");
   await press(typist, "Next");
   await typist.getByRole("alert").waitFor();
+  await assertAccessible(typist);
   await typist.getByLabel("Class code").fill(code.toLowerCase().replace("-", " "));
   await press(typist, "Next");
+  await typist.getByLabel("Your first name").waitFor();
+  await assertAccessible(typist);
   await giveName(typist, names[0]);
   const pupils = [typist];
   for (const name of names.slice(1)) pupils.push(await openPupilPage(t, server, code, name));
   await sees(projector, "5 here");
   for (const page of [teacher, projector]) for (const name of names) await sees(page, name);
   for (const page of [teacher, projector, typist]) await assertAccessible(page);
+  await showLesson(teacher, projector);
 
   await press(teacher, "Round options");
   await teacher.getByLabel("Rests, for a point").check();
@@ -63,13 +98,15 @@ test("a teacher, a projector and five pupils play two rounds", async (t) => {
   await sees(resting, "You have a rest this round");
   await resting.locator(".big-choices button").first().click();
   await resting.locator(".board").waitFor();
+  await showOneBoard(teacher, projector);
 
   await press(teacher, "Eyes on me");
   for (const page of [...pupils, projector]) await sees(page, "Eyes on me!");
-  for (const page of [teacher, playing[0]]) await page.reload();
+  assert.equal(await takesKey(playing[0], "ArrowLeft"), false, "the game is hidden");
+  for (const page of [teacher, resting, playing[0]]) await page.reload();
   await sees(playing[0], "Eyes on me!");
   await press(teacher, "Let them play");
-  await playing[0].locator(".board").waitFor();
+  for (const page of [resting, playing[0]]) await page.locator(".board").waitFor();
   for (const page of [teacher, projector, playing[0]]) await assertAccessible(page);
   await playRound(teacher, playing);
   await playing[0].locator(".result").waitFor();
@@ -96,5 +133,8 @@ test("a teacher, a projector and five pupils play two rounds", async (t) => {
 
   await teacher.getByLabel("computer’s review").click();
   await button(resting, /review/i).waitFor();
+  await assertAccessible(teacher);
+  await openTab(teacher, "Settings");
+  await button(teacher, "Delete the class").waitFor();
   await assertAccessible(teacher);
 });

@@ -178,4 +178,9 @@ test("a game against the computer can be reviewed, and replayed from the start p
   await page.keyboard.press("ArrowRight");
   await ui.showsBoard(page, frames[1].board);
   await assertAccessible(page);
+
+  await page.reload();
+  await ui.showsBoard(page, frames[1].board);
+  await page.goto(`/#/play/${room}`);
+  await ui.sees(page, "Game review");
 });

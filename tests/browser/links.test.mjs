@@ -22,7 +22,9 @@ test("a tab that meets its own invite takes the other seat, and both tabs surviv
   await ui.sees(second, "Ada to move");
 
   await Promise.all([first.reload(), second.reload()]);
+  await first.bringToFront();
   await ui.place(first, "s1").click();
+  await second.bringToFront();
   await ui.place(second, "n1").click();
   await ui.sees(first, "Kofi sowed 4 stones from pit 1.");
 });

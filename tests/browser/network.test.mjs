@@ -2,13 +2,14 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { assertAccessible, openPage } from "../support/browser.mjs";
 import * as ui from "../support/browser-game.mjs";
-import { startProxy, startServer } from "../support/index.mjs";
+import { playMove, startGame, startProxy, startServer, until } from "../support/index.mjs";
 
 const banner = (page) => page.getByRole("status").getByText("You are offline");
 
 test("a move made while the server is down is played once it is back, with no reload", async (t) => {
   const server = await startServer(t);
-  const { page, kofi, room } = await ui.gameInBrowser(t, server);
+  const { page, kofi, room, at } = await ui.gameInBrowser(t, server);
+  const start = await at(0);
   await ui.place(page, "s3").click();
   await ui.sees(page, "extra turn");
   await page.evaluate(() => (window.sameDocument = true));
@@ -18,7 +19,14 @@ test("a move made while the server is down is played once it is back, with no re
   await ui.place(page, "s6").click();
   assert.equal(await page.locator(".stone.held").count(), 5, "the click is answered without the server");
   await assertAccessible(page);
+  await page.keyboard.press("ArrowLeft");
+  await ui.sees(page, "The server cannot be reached");
+  await ui.sees(page, "The board still shows the latest position");
+  assert.equal(await page.getByText("Starting position").count(), 0);
   await server.start();
+  await ui.sees(page, "Starting position");
+  await ui.showsBoard(page, start.board);
+  await ui.button(page, "Back to the game").click();
 
   const kofiAgain = await server.connect({ token: kofi.token });
   await kofiAgain.call("join", { code: room });
@@ -33,9 +41,8 @@ test("a link that goes silent shows as offline within 15 s, and the move it swal
   const server = await startServer(t);
   const proxy = await startProxy(t, server);
   const position = "0,1,1,1,1,14/12 1,1,1,1,1,1/12 s";
-  const { page, kofi, room, at } = await ui.gameInBrowser(t, server, { position }, { site: proxy });
-  await page.clock.install();
-  await page.reload();
+  const prepare = (page) => page.clock.install();
+  const { page, kofi, room, at } = await ui.gameInBrowser(t, server, { position }, { site: proxy, prepare });
   await ui.sees(page, "Your turn");
 
   proxy.swallow("down");
@@ -50,12 +57,42 @@ test("a link that goes silent shows as offline within 15 s, and the move it swal
   assert.equal((await kofi.call("lookup", { code: room })).state.moves, "6");
 });
 
-test("the page says so when a filter blocks WebSockets", async (t) => {
+test("when a filter blocks WebSockets the page says so, and lessons and replays still work", async (t) => {
   const server = await startServer(t);
-  const page = await openPage(t, server, "about:blank");
-  await page.routeWebSocket("**/ws", (socket) => socket.close());
-  await page.goto("/");
+  const { game, board } = await playMove(await startGame(server), 3);
+  const prepare = (page) => page.routeWebSocket("**/ws", (socket) => socket.close());
+  const page = await openPage(t, server, "/#/learn", { prepare });
   await ui.sees(page, "seems to block WebSockets");
+  await ui.place(page, "s2").click();
+  await page.locator(".lesson-controls .primary", { hasText: "Next" }).waitFor();
+
+  await page.goto(`/#/replay/${game}`);
+  await ui.button(page, "Next move").click();
+  await ui.showsBoard(page, board);
+});
+
+test("a player whose opponent has gone can claim the win", async (t) => {
+  const server = await startServer(t);
+  const claims = [];
+  // The server allows a claim only after 60 s, so the page is told of a shorter wait and its claim is caught here.
+  const shortened = (message) => (message.claim ? { ...message, claim: { ...message.claim, in_ms: 200 } } : message);
+  const prepare = (page) =>
+    page.routeWebSocket("**/ws", (browser) => {
+      const upstream = browser.connectToServer();
+      upstream.onMessage((text) => browser.send(JSON.stringify(shortened(JSON.parse(text)))));
+      browser.onMessage((text) =>
+        JSON.parse(text).type === "claim" ? claims.push(JSON.parse(text)) : upstream.send(text),
+      );
+    });
+  const clock = { initial: 600, increment: 0 };
+  const { page, kofi, room, at } = await ui.gameInBrowser(t, server, { clock }, { prepare });
+  await ui.place(page, "s1").click();
+  const { game } = await at(1);
+  await kofi.call("move", { room, step: 1, pit: 1 });
+  await kofi.close();
+  await ui.button(page, "Claim the win").click();
+  const [claim] = await until(() => claims.length > 0 && claims);
+  assert.deepEqual(claim, { type: "claim", room, game, id: claim.id });
 });
 
 test("clocks ignore the device's date, and the game ends when one runs out", async (t) => {

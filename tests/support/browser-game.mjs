@@ -1,16 +1,13 @@
 // Plays and reads a game through the page, as a person would.
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
-import { openPage } from "./browser.mjs";
+import { button, openPage } from "./browser.mjs";
 import { until } from "./until.mjs";
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export { button, sees } from "./browser.mjs";
+
 export const place = (page, id) => page.locator(`[data-place="${id}"]`);
 export const roomShown = (page) => page.url().split("/").at(-1);
-
-/** Waits until the text is on the screen. */
-export const sees = (page, text) =>
-  page.getByText(text).and(page.locator(":not(.sr-only, .sr-only *)")).first().waitFor();
 
 /** Waits until the live region has said the text. */
 export const hears = (page, text) => page.getByRole("log").getByText(text).first().waitFor({ state: "attached" });

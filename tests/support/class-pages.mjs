@@ -1,29 +1,34 @@
-import { insecureHost, openPage } from "./browser.mjs";
+import { button, insecureHost, openPage, sees, tablet } from "./browser.mjs";
+import { openClass } from "./class.mjs";
 import { startServer } from "./server.mjs";
 
-export const tablet = { viewport: { width: 1024, height: 768 }, hasTouch: true };
-
 /** The address that the server gives out for pupils. No test visits it. */
-export const publicUrl = `http://${insecureHost}:8080`;
+const publicUrl = `http://${insecureHost}:8080`;
 
 export const startSchoolServer = (t) => startServer(t, { args: ["--public-url", publicUrl] });
 
-export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-
 export const press = (page, name) => button(page, name).last().click();
 
-export const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+export const openTab = (teacher, name) => teacher.locator(".teacher-tabs").getByText(name).click();
 
-/** Opens a class in a teacher's browser, and gives that page and the join code. */
-export async function openTeacherPage(t, server, title = "Otters") {
-  const teacher = await openPage(t, server, "/#/teacher");
-  await teacher.getByLabel("Class name").fill(title);
+/** Makes a class through the protocol, with these fields, and opens the teacher's link in a browser. */
+export async function openTeacherPage(t, server, fields) {
+  const classroom = await openClass(server, [], fields);
+  const teacher = await openPage(t, server, `/#/teacher/${classroom.id}/${classroom.secret}`);
+  return { teacher, classroom, code: classroom.code };
+}
+
+/** Makes a class on the page that offers to, and gives the join code. */
+export async function createClass(teacher) {
+  await teacher.getByLabel("Class name").fill("Otters");
   await press(teacher, "Open the class");
-  return { teacher, code: await teacher.locator(".invitation .code").textContent() };
+  return teacher.locator(".invitation .code").textContent();
 }
 
 export async function openProjectorWindow(teacher) {
   const [window] = await Promise.all([teacher.context().waitForEvent("page"), press(teacher, "Open the projector")]);
+  // A tab behind another draws once a second, and each click in it waits for two frames.
+  await teacher.bringToFront();
   return window;
 }
 
@@ -33,8 +38,8 @@ export async function giveName(page, name) {
   await sees(page, `Hello, ${name}!`);
 }
 
-export async function openPupilPage(t, server, code, name, device = tablet) {
-  const page = await openPage(t, server, `/#/class/${code}`, device);
+export async function openPupilPage(t, server, code, name) {
+  const page = await openPage(t, server, `/#/class/${code}`, tablet);
   await giveName(page, name);
   return page;
 }
