@@ -116,6 +116,14 @@ TEST_CASE("the solver reproduces the known values that are quick to find") {
     CHECK(start_value(Capture::standard, 6, 3, {}, 2) == 2);
 }
 
+TEST_CASE("long searches reproduce the other known values" * doctest::skip()) {
+    const Budget roomy{.memory_bytes = std::size_t{480} << 20U};
+    CHECK(start_value(Capture::empty, 4, 6, roomy, 2) == 0);
+    CHECK(start_value(Capture::empty, 5, 5, roomy, 2) == 2);
+    CHECK(start_value(Capture::empty, 6, 4, roomy, 2) == 10);
+    CHECK(start_value(Capture::standard, 6, 4, roomy, 2) == 8);
+}
+
 TEST_CASE("the solver is right with no memory to speak of") {
     CHECK(start_value(Capture::standard, 6, 2, {.memory_bytes = 0}) == 6);
 }

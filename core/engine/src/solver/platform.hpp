@@ -32,6 +32,11 @@ struct PageAllocator {
 
     [[nodiscard]] T* allocate(std::size_t count) { return static_cast<T*>(allocate_pages(count * sizeof(T))); }
     void deallocate(T* pages, std::size_t count) noexcept { release_pages(pages, count * sizeof(T)); }
+    /// Leaves plain bytes untouched, so that the threads that fill a table also share the cost of its page faults.
+    template <class U>
+    void construct(U* place) {
+        ::new (static_cast<void*>(place)) U;
+    }
     bool operator==(const PageAllocator&) const = default;
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <limits>
 #include <optional>
+#include <vector>
 
 #include "endgames.hpp"
 #include "move_order.hpp"
@@ -59,12 +61,14 @@ public:
     /// Empty if the search was interrupted.
     [[nodiscard]] std::optional<Answer> answer(const Question& question) {
         const Answer found = best_move(question, Share::no_pit);
-        return interrupted_ ? std::nullopt : std::optional{found};
+        return unwinding() ? std::nullopt : std::optional{found};
     }
 
 private:
     /// Beyond those of the endgame table. Smaller searches end too soon for another thread to help.
-    static constexpr int fewest_stones_to_share = 4;
+    static constexpr int fewest_stones_to_share = 6;
+    static constexpr std::uint64_t positions_between_glances = 64;
+    static constexpr std::size_t nowhere = std::numeric_limits<std::size_t>::max();
 
     /// Without initial values, since clearing an array of these at every position would be a twentieth of the search.
     struct Child {
@@ -76,14 +80,36 @@ private:
 
     using Children = std::array<Child, static_cast<std::size_t>(Width)>;
 
+    [[nodiscard]] static bool answers(Share known, const Question& question) {
+        return known.at_least >= question.goal || known.at_most < question.goal;
+    }
+
+    [[nodiscard]] bool unwinding() const { return unwind_to_ != nowhere; }
+
+    /// Gives up a question that another thread has answered meanwhile, with all that was being searched for its sake.
+    void glance_at_path() {
+        for (std::size_t i = 0; i < path_.size() && path_[i]->stones >= shared_from_ && !unwinding(); ++i) {
+            if (answers(tables_.transpositions.find(path_[i]->number, path_[i]->stones), *path_[i])) {
+                unwind_to_ = i + 1;
+            }
+        }
+    }
+
     [[nodiscard]] int search(const Question& question) {
         Share known = tables_.transpositions.find(question.number, question.stones);
-        if (known.at_least >= question.goal || known.at_most < question.goal) {
+        if (answers(known, question)) {
             return known.at_least >= question.goal ? known.at_least : known.at_most;
         }
         const std::uint64_t count_before = meter_.count();
+        path_.push_back(&question);
         const Answer found = best_move(question, known.pit);
-        if (!interrupted_) {
+        const bool overtaken = unwind_to_ == path_.size();
+        path_.pop_back();
+        if (overtaken) {
+            unwind_to_ = nowhere;
+            return search(question);
+        }
+        if (!unwinding()) {
             known = found.share >= question.goal ? Share{found.share, known.at_most, found.pit}
                                                  : Share{known.at_least, found.share, known.pit};
             tables_.transpositions.keep(question.number, known, meter_.count() - count_before);
@@ -94,7 +120,11 @@ private:
     /// Settles all the moves that it can from bounds and tables before it searches any.
     [[nodiscard]] Answer best_move(const Question& question, int favourite) {
         if (!meter_.tick() || called_off_.load(std::memory_order_relaxed)) {
-            interrupted_ = true;
+            unwind_to_ = 0;
+        } else if (meter_.count() % positions_between_glances == 0) {
+            glance_at_path();
+        }
+        if (unwinding()) {
             return {};
         }
         Answer best;
@@ -182,7 +212,7 @@ private:
                 tables_.busy.remove(child.question.number);
             }
             best = share > best.share ? Answer{share, child.pit} : best;
-            return share >= question.goal || interrupted_;
+            return share >= question.goal || unwinding();
         };
         unsigned put_off = 0;
         for (std::size_t i = 0; i < agenda.size(); ++i) {
@@ -226,7 +256,8 @@ private:
     Meter& meter_;
     const std::atomic<bool>& called_off_;
     int shared_from_;
-    bool interrupted_ = false;
+    std::vector<const Question*> path_; ///< The open questions below the first.
+    std::size_t unwind_to_ = nowhere;   ///< A length of `path_`. 0 ends the whole search.
 };
 
 } // namespace kalah::engine

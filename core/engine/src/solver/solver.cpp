@@ -62,17 +62,18 @@ private:
     using Answer = typename Search<Width>::Answer;
 
     static constexpr std::uint64_t first_round = 2000;
+    static constexpr std::uint64_t shortest_round = 500;
     /// This keeps the time spent on the endgame table to about half of that spent searching.
     static constexpr std::uint64_t endgames_per_position = 20;
 
     static std::size_t transposition_bytes(std::size_t memory_bytes) { return std::bit_floor(memory_bytes / 3); }
 
     void grow_when_due(Meter& meter) {
-        if (searched_ >= next_growth_) {
-            tables_.endgames.grow_to(searched_ * endgames_per_position, meter);
-            tables_.transpositions.grow_for(searched_ * 4);
+        while (searched_ >= next_growth_) {
+            tables_.endgames.grow_to(next_growth_ * endgames_per_position, meter);
+            tables_.transpositions.grow_for(next_growth_ * 4);
             const bool can_grow = tables_.endgames.can_grow() || tables_.transpositions.can_grow();
-            next_growth_ = can_grow ? searched_ * 3 / 2 : Meter::unlimited;
+            next_growth_ = can_grow ? next_growth_ * 3 / 2 : Meter::unlimited;
         }
     }
 
@@ -84,7 +85,7 @@ private:
         std::atomic<bool> called_off = false;
         const std::uint64_t count_before = meter.count();
         const std::uint64_t allowance = meter.allowance();
-        meter.allow(std::min(allowance, (next_growth_ - searched_) / answers.size() + 1));
+        meter.allow(std::min(allowance, std::max((next_growth_ - searched_) / answers.size(), shortest_round)));
         run_on_threads(threads, [&](int thread) {
             const Budget no_deadline;
             Meter helpers_meter{no_deadline};
@@ -96,7 +97,8 @@ private:
         meter.add(helped);
         const std::uint64_t searched = meter.count() - count_before;
         meter.allow(allowance - std::min(allowance, searched));
-        searched_ += searched;
+        // About a fifth of the helpers' work is wasted, and is no sign that larger tables would pay.
+        searched_ += searched - helped / 5;
         const auto found = std::ranges::find_if(answers, &std::optional<Answer>::has_value);
         return found != answers.end() ? *found : std::nullopt;
     }
