@@ -23,7 +23,7 @@ struct QueuePolicy {
 /// busy server gives up a few milliseconds for larger batches. A quiet one never waits.
 [[nodiscard]] constexpr std::chrono::microseconds pace_after(std::size_t batch) {
     constexpr std::size_t microseconds_each = 100;
-    return std::chrono::microseconds{batch < 2 ? 0 : std::clamp<std::size_t>(batch * microseconds_each, 1000, 5000)};
+    return std::chrono::microseconds{batch < 2 ? 0 : std::clamp<std::size_t>(batch * microseconds_each, 2000, 5000)};
 }
 
 /// Requests of one kind, done in batches on a lane and answered on the hub's thread with one post for each batch.

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "store/sqlite/file.hpp"
 #include "store/sqlite/shredder.hpp"
 #include "store/sqlite/sqlite.hpp"
@@ -5,6 +7,12 @@
 
 namespace kalah::server::sqlite {
 namespace {
+
+constexpr int longest_log_pages = 2000;
+
+/// Moves wait for a checkpoint, which takes longer the more pages it copies. So the log is kept to a few batches'
+/// worth: short while batches are small and quick, and long when they are large and share most of their pages.
+int log_pages_for(std::size_t batch) { return std::clamp(8 * static_cast<int>(batch), 64, longest_log_pages); }
 
 class SqliteDatabase final : public Database {
 public:
@@ -24,6 +32,7 @@ public:
     std::vector<CommitOutcome> commit(std::span<const Commit> commits) override {
         std::vector<CommitOutcome> outcomes;
         outcomes.reserve(commits.size());
+        connection().checkpoint_at(log_pages_for(commits.size()));
         write(Flush::now, [&] {
             for (const Commit& commit : commits) {
                 outcomes.push_back(venues_.apply(commit));
@@ -108,6 +117,7 @@ private:
     /// before it.
     void advance_time() {
         const auto now = std::chrono::floor<Millis>(std::chrono::system_clock::now()).time_since_epoch();
+        connection().checkpoint_at(longest_log_pages);
         write(Flush::later, [&] { advance_.run(now.count(), longest_beat_gap.count()); });
     }
 

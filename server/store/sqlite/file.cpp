@@ -8,8 +8,7 @@
 namespace kalah::server::sqlite {
 namespace {
 
-// `secure_delete` overwrites what is deleted. Pages of 1, 2 and 8 KiB each cost more CPU a move. A longer log means
-// fewer checkpoints, but moves wait for each.
+// `secure_delete` overwrites what is deleted. Pages of 1, 2 and 8 KiB each cost more CPU a move.
 constexpr const char* file_settings = R"(
     PRAGMA page_size = 4096;
     PRAGMA journal_mode = WAL;
@@ -18,7 +17,6 @@ constexpr const char* file_settings = R"(
     PRAGMA secure_delete = ON;
     PRAGMA temp_store = MEMORY;
     PRAGMA cache_size = -8192;
-    PRAGMA wal_autocheckpoint = 2000;
     PRAGMA journal_size_limit = 33554432;
 )";
 
