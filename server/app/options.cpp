@@ -146,7 +146,7 @@ void declare_limits(CLI::App& app, HubLimits& hub, NetLimits& net) {
     flags.rate("--api-rate", "HTTP API requests from one address", hub.api_requests_per_address);
     flags.duration("--http-timeout", "SECONDS", "Time to send an HTTP request", net.http_timeout);
     flags.duration("--hello-timeout", "SECONDS", "Time to say hello", net.hello_timeout);
-    flags.duration("--ping-interval", "SECONDS", "Time between pings, and to answer one", net.ping_interval);
+    flags.duration("--ping-interval", "SECONDS", "The longest silence before a client is pinged", net.ping_interval);
     flags.duration("--stuck-timeout", "SECONDS", "Time a client may go without taking its output", net.stuck_timeout);
 }
 
@@ -171,7 +171,7 @@ void declare_commands(CLI::App& app, Options& options) {
 } // namespace
 
 Expected<Options, int> read_options(int argc, const char* const* argv) {
-    Options options;
+    Options options{.program = argc > 0 ? *argv : ""};
     options.hub.version = KALAH_VERSION;
     CLI::App app{"Serves Kalah games to browsers and terminals.", "kalah-server"};
     app.set_version_flag("--version", "kalah-server " KALAH_VERSION);

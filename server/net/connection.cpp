@@ -6,7 +6,6 @@
 namespace kalah::server {
 namespace {
 
-constexpr std::size_t usual_output_bytes = 1000; // A state and an ok.
 constexpr std::chrono::seconds linger_time{2};
 constexpr std::size_t linger_bytes = std::size_t{1} << 20;
 
@@ -16,7 +15,6 @@ Connection::Connection(Transport& transport, Arrival arrival) : transport_{trans
 
 std::string& Connection::output() {
     if (!behind_ && !std::exchange(flush_due_, true)) {
-        output_.reserve(usual_output_bytes);
         transport_.flush_soon(shared_from_this());
     }
     return output_;
@@ -56,8 +54,8 @@ void Connection::wait_for_room() {
     });
 }
 
-void Connection::check_deadlines() {
-    if ((behind_ || phase_ == Phase::lingering) && transport_.now() >= deadline_) {
+void Connection::on_deadline() {
+    if (behind_ || phase_ == Phase::lingering) {
         if (behind_) {
             transport_.count_refusal("stuck");
             // Otherwise the kernel would go on holding the unsent bytes.
@@ -66,7 +64,8 @@ void Connection::check_deadlines() {
         }
         drop();
     } else if (open()) {
-        on_second();
+        alarm_ = SteadyTime::max();
+        on_alarm();
     }
 }
 

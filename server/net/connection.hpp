@@ -36,7 +36,11 @@ public:
     void flush();
 
     /// Called once a second.
-    void check_deadlines();
+    void check_deadlines(SteadyTime now) {
+        if (now >= (behind_ || !open() ? deadline_ : alarm_)) {
+            on_deadline();
+        }
+    }
     /// The server is stopping.
     virtual void shut_down() = 0;
 
@@ -56,6 +60,8 @@ protected:
         };
     }
 
+    /// Has `on_alarm` called once, within a second of this time. It waits while the client is behind.
+    void set_alarm(SteadyTime time) { alarm_ = time; }
     /// Sends what is left, then closes.
     void finish();
     /// Closes now.
@@ -67,23 +73,27 @@ private:
     enum class Phase : std::uint8_t { open, finishing, lingering, closed };
 
     // These are called only while the connection is open, but for the last, which marks the end of that.
-    virtual void on_second() = 0;
+    virtual void on_alarm() = 0;
     virtual void on_all_sent() = 0;
     virtual void on_end() {}
 
+    void on_deadline();
     void leave_open_phase(Phase next);
     void wait_for_room();
     void linger();
     void discard_input(std::size_t allowance);
 
+    // Side by side, so that a sweep over many idle connections reads little memory.
+    SteadyTime alarm_ = SteadyTime::max();
+    SteadyTime deadline_ = SteadyTime::max(); ///< Applies while behind or lingering.
+    Phase phase_ = Phase::open;
+    bool behind_ = false;
+
+    bool flush_due_ = false;
     Transport& transport_;
     Arrival arrival_;
     std::string output_;
     std::size_t sent_ = 0;
-    SteadyTime deadline_; ///< Applies while behind or lingering.
-    Phase phase_ = Phase::open;
-    bool behind_ = false;
-    bool flush_due_ = false;
 };
 
 } // namespace kalah::server

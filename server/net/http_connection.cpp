@@ -62,7 +62,7 @@ public:
 
     void read_request() {
         stage_ = Stage::reading;
-        request_deadline_ = transport().now() + limits().http_timeout;
+        set_alarm(transport().now() + limits().http_timeout);
         parser_.emplace();
         parser_->header_limit(max_http_header_bytes);
         http::async_read_header(socket(), input_, *parser_, while_open(&HttpConnection::on_request));
@@ -207,8 +207,8 @@ private:
         }
     }
 
-    void on_second() override {
-        if (stage_ != Stage::reading || transport().now() < request_deadline_) {
+    void on_alarm() override {
+        if (stage_ != Stage::reading) {
             return;
         }
         if (parser_->got_some()) {
@@ -223,7 +223,6 @@ private:
     std::optional<http::request_parser<http::empty_body>> parser_;
     HttpReply reply_;
     std::string_view unsent_body_;
-    SteadyTime request_deadline_;
     Stage stage_ = Stage::reading;
     bool keep_alive_ = false;
 };

@@ -15,7 +15,7 @@ struct NetLimits {
     std::size_t connections_per_address = 4096;
     std::chrono::seconds http_timeout{10};
     std::chrono::seconds hello_timeout{10};
-    std::chrono::seconds ping_interval{28}; ///< Some proxies drop a connection that is silent for 30 s.
+    std::chrono::seconds ping_interval{44}; ///< Many proxies drop a connection that is silent for 60 s.
     std::chrono::seconds stuck_timeout{20};
 };
 

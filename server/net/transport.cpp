@@ -44,7 +44,7 @@ void Transport::sweep() {
     Connections& slice = slices_.at(sweeps_++ % slices_.size());
     std::erase_if(slice, [](const auto& connection) { return connection->closed(); });
     for (const auto& connection : slice) {
-        connection->check_deadlines();
+        connection->check_deadlines(now_);
     }
     loop_.after(Millis{1000} / static_cast<int>(slices_.size()), [this] { sweep(); });
 }

@@ -1,14 +1,17 @@
 #include "net/websocket_connection.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <boost/asio/post.hpp>
 #include <boost/beast/core/bind_handler.hpp>
+#include <boost/beast/core/buffers_prefix.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <kalah/protocol/limits.hpp>
 #include <spdlog/spdlog.h>
 
+#include "hub/quotas.hpp"
 #include "net/backlog.hpp"
 #include "net/frames.hpp"
 
@@ -23,8 +26,9 @@ constexpr std::size_t max_buffered_bytes = 32'768;
 /// The largest message in one-byte fragments stays below this. Endless empty fragments do not.
 constexpr std::size_t max_bytes_between_messages = 65'536;
 constexpr std::size_t control_header_bytes = 6;
-constexpr int control_frame_burst = 60;
-constexpr int control_frames_per_second = 2;
+constexpr Rate control_frame_rate{60, 2};
+constexpr std::chrono::seconds time_to_answer_ping{15};
+constexpr std::size_t usual_output_bytes = 1000; // A state and an ok.
 
 /// The stream under Beast. It reads from the socket, and what Beast writes (the handshake, pongs and its close frames)
 /// joins the connection's output whole, so nothing ever waits behind a stalled write.
@@ -47,8 +51,10 @@ public:
             complete(std::move(handler), asio::error::connection_aborted, 0);
             return;
         }
+        // One buffer makes a cheaper system call than Beast's pair.
         connection_.socket().async_read_some(
-            buffers, [this, handler = std::move(handler)](IoError error, std::size_t bytes) mutable {
+            beast::buffers_front(buffers),
+            [this, handler = std::move(handler)](IoError error, std::size_t bytes) mutable {
                 unexcused_ += bytes;
                 handler(error, bytes);
             });
@@ -86,11 +92,8 @@ private:
 class WebSocketConnection final : public Connection, private Link {
 public:
     WebSocketConnection(Transport& shared, Arrival arrival, std::string address)
-        : Connection{shared, std::move(arrival)}, stream_{*this}, address_{std::move(address)},
-          hello_deadline_{shared.now() + limits().hello_timeout} {
-        // Clients that arrive together should not all be pinged together.
-        const auto sixteenths = static_cast<int>(shared.admitted() % 8);
-        next_ping_ = shared.now() + limits().ping_interval - Millis{limits().ping_interval} * sixteenths / 16;
+        : Connection{shared, std::move(arrival)}, stream_{*this}, address_{std::move(address)} {
+        set_alarm(shared.now() + limits().hello_timeout);
     }
 
     void start(const RequestHead& upgrade) {
@@ -144,6 +147,7 @@ private:
 
     void send(const Frame& frame) {
         if (open() && stream_.is_open()) {
+            output().reserve(usual_output_bytes);
             append_frame(output(), Opcode::text, *frame);
         }
     }
@@ -179,7 +183,6 @@ private:
     }
 
     void pass_to_hub() {
-        unanswered_ping_ = false;
         stream_.next_layer().excuse(max_bytes_between_messages);
         const std::string_view message{static_cast<const char*>(input_.data().data()), input_.size()};
         // Set first, since the hub may resume before it returns.
@@ -188,13 +191,25 @@ private:
             awaiting_hub_ = false;
         }
         input_.clear();
+        greeted_ = greeted_ || transport().hub().greeted(*session_);
+        // Clients that fall silent together should not all be pinged together.
+        const auto sixteenths = static_cast<int>(16 - *session_ % 8);
+        note_sign_of_life(Millis{limits().ping_interval} * sixteenths / 16);
         read_if_ready();
     }
 
-    void on_control_frame(std::size_t payload_bytes) {
+    /// Only a silent client is pinged.
+    void note_sign_of_life(Millis ping_after) {
         unanswered_ping_ = false;
+        if (greeted_) {
+            set_alarm(transport().now() + ping_after);
+        }
+    }
+
+    void on_control_frame(std::size_t payload_bytes) {
+        note_sign_of_life(limits().ping_interval);
         stream_.next_layer().excuse(control_header_bytes + payload_bytes);
-        if (--control_allowance_ < 0) {
+        if (!control_frames_.take(control_frame_rate, transport().now())) {
             close(CloseReason::flooding);
         }
     }
@@ -206,29 +221,18 @@ private:
         read_if_ready();
     }
 
-    void on_second() override {
-        const SteadyTime now = transport().now();
-        control_allowance_ = std::min(control_allowance_ + control_frames_per_second, control_frame_burst);
-        if (now >= hello_deadline_) {
-            hello_deadline_ = SteadyTime::max();
-            if (!session_ || !transport().hub().greeted(*session_)) {
-                cut_off("no_hello", CloseCode::policy, "Say hello first, and sooner.");
-            }
-        } else if (now >= next_ping_ && session_) {
-            next_ping_ = now + limits().ping_interval;
-            ping();
-        }
-    }
-
-    void ping() {
-        if (unanswered_ping_ && reading_) {
+    void on_alarm() override {
+        if (!greeted_) {
+            cut_off("no_hello", CloseCode::policy, "Say hello first, and sooner.");
+        } else if (unanswered_ping_ && reading_) {
             transport().count_refusal("silent");
             drop();
-            return;
+        } else {
+            // An answer cannot be heard while reading is held up.
+            unanswered_ping_ = reading_;
+            append_frame(output(), Opcode::ping, {});
+            set_alarm(transport().now() + std::min(limits().ping_interval, time_to_answer_ping));
         }
-        // An answer cannot be heard while reading is held up.
-        unanswered_ping_ = reading_;
-        append_frame(output(), Opcode::ping, {});
     }
 
     void cut_off(std::string_view refusal, CloseCode code, std::string_view reason) {
@@ -264,9 +268,8 @@ private:
     Backlog backlog_;
     std::string address_;
     std::optional<SessionId> session_;
-    SteadyTime hello_deadline_;
-    SteadyTime next_ping_;
-    int control_allowance_ = control_frame_burst;
+    Bucket control_frames_;
+    bool greeted_ = false;
     bool reading_ = false;
     bool awaiting_hub_ = false;
     bool unanswered_ping_ = false;
