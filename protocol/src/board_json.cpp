@@ -39,7 +39,7 @@ void write_places(JsonWriter& out, const std::vector<Place>& places) {
     out.array([&] {
         for (const Place place : places) {
             const std::array name{name_of(place.side).front(), static_cast<char>('0' + place.pit)};
-            out.string({name.data(), place.pit == 0 ? 1U : 2U});
+            out.word({name.data(), place.pit == 0 ? 1U : 2U});
         }
     });
 }

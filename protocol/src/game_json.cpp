@@ -31,7 +31,7 @@ void write_frames(JsonWriter& out, const Match& match) {
 
 } // namespace
 
-void write_json(JsonWriter& out, const Code& code) { out.string(code.text()); }
+void write_json(JsonWriter& out, const Code& code) { out.word(code.text()); }
 
 void write_json(JsonWriter& out, const Rules& rules) {
     out.object([&] {

@@ -13,23 +13,22 @@ void JsonWriter::string(std::string_view text) {
     constexpr std::string_view hex = "0123456789abcdef";
     const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' '; };
     const auto needs_escape = [&](char c) { return c == '"' || c == '\\' || is_control(c); };
+    if (std::ranges::none_of(text, needs_escape)) {
+        word(text);
+        return;
+    }
     put('"');
-    while (true) {
-        const auto plain = static_cast<std::size_t>(std::ranges::find_if(text, needs_escape) - text.begin());
-        put(text.substr(0, plain));
-        if (plain == text.size()) {
-            break;
-        }
-        const char special = text[plain];
-        if (is_control(special)) {
+    for (const char c : text) {
+        if (is_control(c)) {
             put("\\u00");
-            put(hex[static_cast<std::size_t>(special) / hex.size()]);
-            put(hex[static_cast<std::size_t>(special) % hex.size()]);
-        } else {
+            put(hex[static_cast<std::size_t>(c) / hex.size()]);
+            put(hex[static_cast<std::size_t>(c) % hex.size()]);
+        } else if (needs_escape(c)) {
             put('\\');
-            put(special);
+            put(c);
+        } else {
+            put(c);
         }
-        text.remove_prefix(plain + 1);
     }
     put('"');
     put(',');

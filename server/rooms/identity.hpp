@@ -23,7 +23,7 @@ public:
 
     /// In constant time.
     bool operator==(const Digest& other) const;
-    auto operator<=>(const Digest&) const = default;
+    std::strong_ordering operator<=>(const Digest& other) const { return hex() <=> other.hex(); }
 
 private:
     std::array<char, 32> hex_{};

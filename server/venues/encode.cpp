@@ -8,7 +8,7 @@ using protocol::JsonWriter;
 
 // These overloads are static rather than in an unnamed namespace, which argument-dependent lookup would not search.
 
-static void write_json(JsonWriter& out, const Digest& digest) { out.string(digest.hex()); }
+static void write_json(JsonWriter& out, const Digest& digest) { out.word(digest.hex()); }
 
 static void write_json(JsonWriter& out, const Member& member) {
     out.object([&] {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <concepts>
-#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,11 +42,7 @@ public:
 
     /// `name` is ours, so it needs no escaping.
     JsonWriter& key(std::string_view name) {
-        char* const at = extend(name.size() + 3);
-        at[0] = '"';
-        std::memcpy(at + 1, name.data(), name.size());
-        at[name.size() + 1] = '"';
-        at[name.size() + 2] = ':';
+        quote(name, ':');
         return *this;
     }
 
@@ -79,6 +75,9 @@ public:
     /// `text` must be valid UTF-8.
     void string(std::string_view text);
 
+    /// A string of ours, which needs no escaping.
+    void word(std::string_view text) { quote(text, ','); }
+
     void integer(std::int64_t value) {
         constexpr std::size_t longest = 20;
         char* const at = extend(longest);
@@ -95,6 +94,13 @@ private:
         return text_.data() + used_ - bytes;
     }
     void grow(std::size_t bytes);
+    void quote(std::string_view plain, char after) {
+        char* const at = extend(plain.size() + 3);
+        at[0] = '"';
+        std::copy(plain.begin(), plain.end(), at + 1);
+        at[plain.size() + 1] = '"';
+        at[plain.size() + 2] = after;
+    }
     void put(char c) { *extend(1) = c; }
     void put(std::string_view text) { text.copy(extend(text.size()), text.size()); }
 
@@ -135,7 +141,7 @@ void write_json(JsonWriter& out, T value) {
 
 template <NamedEnum Enum>
 void write_json(JsonWriter& out, Enum value) {
-    out.string(name_of(value));
+    out.word(name_of(value));
 }
 
 template <class T>
