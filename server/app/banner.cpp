@@ -38,13 +38,21 @@ std::vector<std::string> network_urls(const HostAndPort& bound, const std::vecto
     return urls;
 }
 
-std::string banner(const HostAndPort& bound, const std::vector<std::string>& urls, bool has_page) {
+std::string client_command(const std::filesystem::path& server) {
+    std::error_code unknown;
+    const std::filesystem::path beside = std::filesystem::canonical(server.parent_path() / "kalah", unknown);
+    const std::string path = server.has_parent_path() && !unknown ? beside.string() : "kalah";
+    return path.find(' ') == std::string::npos ? path : '"' + path + '"';
+}
+
+std::string banner(const HostAndPort& bound, const std::vector<std::string>& urls, bool has_page,
+                   std::string_view client) {
     const std::string local = http_url(local_place(bound));
     std::string text = fmt::format("Listening on {}\n\n", http_url(bound));
     if (has_page) {
         text += fmt::format("  Play in a browser:   {}\n", local);
     }
-    text += fmt::format("  Play in a terminal:  kalah new --server {}\n", local);
+    text += fmt::format("  Play in a terminal:  {} new --server {}\n", client, local);
     for (const std::string& url : urls) {
         text += fmt::format("  {:21}{}\n", url == urls.front() ? "Others can use:" : "", url);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,11 @@ namespace kalah::server {
 /// The page's addresses for other computers, given this computer's own. There are none for a loopback address.
 [[nodiscard]] std::vector<std::string> network_urls(const HostAndPort& bound, const std::vector<std::string>& own);
 
+/// How to start the terminal client, which is not on the PATH when the server is run from a build tree.
+[[nodiscard]] std::string client_command(const std::filesystem::path& server);
+
 /// What the server prints when it is ready. Scripts wait for its first line, so that must not change.
-[[nodiscard]] std::string banner(const HostAndPort& bound, const std::vector<std::string>& urls, bool has_page);
+[[nodiscard]] std::string banner(const HostAndPort& bound, const std::vector<std::string>& urls, bool has_page,
+                                 std::string_view client);
 
 } // namespace kalah::server

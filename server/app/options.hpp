@@ -13,6 +13,7 @@ namespace kalah::server {
 enum class AppCommand : std::uint8_t { serve, backup, transfer, health, teacher_link };
 
 struct Options {
+    std::string program; ///< As it was started.
     AppCommand command = AppCommand::serve;
     std::string argument; ///< The command's, if it takes one.
 

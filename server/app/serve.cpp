@@ -83,7 +83,9 @@ void serve_until_signal(EventLoop& loop, Listener& listener, Store& store, const
             spdlog::info("Version {} is serving {} on {}, for up to {} connections", options.hub.version,
                          describe_location(options.database), to_string(listener.place()),
                          options.net.limits.connections);
-            std::cout << banner(listener.place(), options.hub.urls, !transport.site().empty()) << std::flush;
+            std::cout << banner(listener.place(), options.hub.urls, !transport.site().empty(),
+                                client_command(options.program))
+                      << std::flush;
         }
     });
     loop.run();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { playMove, programPath, startGame, startProcess, startServer, temporaryDirectory } from "../support/index.mjs";
@@ -21,7 +21,7 @@ test("the banner says how to play, and that a loopback address is for this compu
   const server = await startServer(t);
   await server.process.waitFor(/Ctrl\+C/);
   assert.ok(server.process.stdout.startsWith(`Listening on ${server.url}\n`));
-  assert.ok(server.process.stdout.includes(`kalah new --server ${server.url}\n`));
+  assert.ok(server.process.stdout.includes(` ${realpathSync(programPath("kalah"))} new --server ${server.url}\n`));
   assert.match(server.process.stdout, /this computer only.*--share/);
   assert.deepEqual((await server.connect()).welcome.urls, []);
 });

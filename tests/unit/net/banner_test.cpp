@@ -15,7 +15,7 @@ TEST_CASE("others are given the addresses that they can reach") {
 }
 
 TEST_CASE("the banner of a server on every address gives addresses that work") {
-    const std::string text = banner({"0.0.0.0", 81}, {"http://192.168.1.5:81", "http://10.0.0.2:81"}, true);
+    const std::string text = banner({"0.0.0.0", 81}, {"http://192.168.1.5:81", "http://10.0.0.2:81"}, true, "kalah");
     CHECK(text.starts_with("Listening on http://0.0.0.0:81\n"));
     CHECK(text.find("0.0.0.0", text.find('\n')) == std::string::npos);
     CHECK(text.find("kalah new --server http://127.0.0.1:81\n") != std::string::npos);
