@@ -27,9 +27,10 @@ std::optional<Seat> empty_seat(const Room& room) {
     return room.seats.south ? Seat::north : Seat::south;
 }
 
+/// None in a finished game, whose record must keep the names of those who played it.
 std::optional<Seat> deserted_seat(const Room& room, const Presence& presence) {
     for (const Seat seat : both_seats) {
-        if (room.seats[seat] && !presence.connected[seat] && !sits_in(room, seat, *room.host)) {
+        if (!room.result && room.seats[seat] && !presence.connected[seat] && !sits_in(room, seat, *room.host)) {
             return seat;
         }
     }
@@ -121,6 +122,9 @@ Decision replace_invite(const Room& room, const PlayerId& player, const Presence
         return require_seat(room, player).and_then([](Seat) -> Decision {
             return refuse(ErrorCode::forbidden, "Only the host can make a new invite.");
         });
+    }
+    if (room.result) {
+        return refuse(ErrorCode::forbidden, "This game is over. Start a new one for another opponent.");
     }
     if (!empty_seat(room) && !deserted_seat(room, presence)) {
         return refuse(ErrorCode::forbidden, "Both players are connected, so there is no seat to offer.");

@@ -119,3 +119,17 @@ test("a new invite gives away the seat of an opponent who has gone, and nobody e
   await until(async () => !(await lookUp(former, room)).players.north.connected);
   await former.refused("seat_taken", "join", { code: invite });
 });
+
+test("a finished game keeps its players, whatever invites the host makes", async (t) => {
+  const server = await startServer(t);
+  const game = await startGame(server);
+  const { ada, kofi, room } = game;
+  await playMove(game, 1);
+  await kofi.close();
+  await ada.state(room, ({ players }) => !players.north.connected);
+  const { invite } = await ada.call("reinvite", { room });
+  await ada.call("resign", { room });
+  await ada.refused("forbidden", "reinvite", { room });
+  await (await server.connect({ name: "Mei" })).refused("seat_taken", "join", { code: invite });
+  assert.equal((await lookUp(ada, room)).players.north.name, "Kofi");
+});

@@ -53,7 +53,7 @@ export function Links({ room: { state, joined, mySeats } }: { room: Room }) {
             {text.otherDevice}
           </button>
         )}
-        {joined.host && absent && (
+        {joined.host && absent && !state.result && (
           <>
             <p class="muted hint">{text.reinviteHelp(absent.name)}</p>
             <button type="button" onClick={() => make('reinvite')}>
