@@ -20,11 +20,21 @@ OrError<std::optional<PlayerId>> bearer_of(std::string_view authorization) {
     return PlayerId::of(authorization);
 }
 
+bool store_is_up(const Services& services) { return services.timer.store_is_up(services.host.steady_now()); }
+
+void serve_metrics(const Exchange& exchange) {
+    const Services& services = *exchange.services;
+    exchange.respond({200, "text/plain; version=0.0.4; charset=utf-8",
+                      prometheus_text(services.metrics, services.venues.room_count(), store_is_up(services))});
+}
+
 void route(const Exchange& exchange) {
     constexpr std::string_view games = "/api/games/";
     constexpr std::string_view classes = "/api/classes/";
     const std::string_view path = exchange.request.path;
-    if (path == "/api/lobby") {
+    if (path == "/metrics") {
+        serve_metrics(exchange);
+    } else if (path == "/api/lobby") {
         serve_lobby(exchange);
     } else if (path == "/api/history") {
         serve_history(exchange);
@@ -43,18 +53,13 @@ void route(const Exchange& exchange) {
 
 void serve_api(Hub& hub, const HttpRequest& request, Respond respond) {
     Services& services = hub.services();
-    const bool store_is_up = services.timer.store_is_up(services.host.steady_now());
     if (request.path == "/readyz") {
-        const bool ready = store_is_up && !services.draining;
+        const bool ready = store_is_up(services) && !services.draining;
         respond({ready ? 200U : 503U, std::string{text_type}, ready ? "ready\n" : "not ready\n"});
         return;
     }
-    if (request.path == "/metrics") {
-        respond({200, "text/plain; version=0.0.4; charset=utf-8",
-                 prometheus_text(services.metrics, services.venues.room_count(), store_is_up)});
-        return;
-    }
-    const auto player = bearer_of(request.authorization);
+    // A scraper's bearer token is for a proxy in front of us.
+    const auto player = bearer_of(request.path == "/metrics" ? std::string_view{} : request.authorization);
     const Exchange exchange{&services, request, player.value_or(std::nullopt), std::move(respond)};
     if (!player) {
         exchange.fail(player.error());

@@ -12,6 +12,8 @@ namespace {
 constexpr std::string_view csv_type = "text/csv; charset=utf-8";
 constexpr int records_per_page = 500;
 constexpr Millis export_time{5'000};
+/// Each holds all of its class's games in memory.
+constexpr int most_exports_at_once = 8;
 
 struct GamesFile {
     std::string_view name;
@@ -60,11 +62,25 @@ void gather_and_send(const Exchange& exchange, const Venue& venue, GamesFile fil
         });
 }
 
+void export_games(Exchange exchange, const Venue& venue, GamesFile file) {
+    int& under_way = exchange.services->exports_under_way;
+    if (under_way >= most_exports_at_once) {
+        exchange.fail(too_busy());
+    } else if (exchange.admit_heavy_work()) {
+        ++under_way;
+        exchange.respond = [&under_way, respond = std::move(exchange.respond)](HttpResponse response) {
+            --under_way;
+            respond(std::move(response));
+        };
+        gather_and_send(exchange, venue, file, "", std::make_shared<std::vector<std::string>>());
+    }
+}
+
 void send_class_file(const Exchange& exchange, const Venue& venue, std::string_view name) {
     if (name == "standings.csv") {
         exchange.respond({200, std::string{csv_type}, standings_csv(*venue.classroom), "class-standings.csv"});
     } else if (const auto* file = std::ranges::find(games_files, name, &GamesFile::name); file != games_files.end()) {
-        gather_and_send(exchange, venue, *file, "", std::make_shared<std::vector<std::string>>());
+        export_games(exchange, venue, *file);
     } else {
         exchange.fail(no_such_route());
     }

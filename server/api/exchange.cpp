@@ -24,6 +24,10 @@ unsigned http_status(ErrorCode code) {
 
 protocol::Error no_such_route() { return {ErrorCode::not_found, "There is nothing at that address."}; }
 
+protocol::Error too_busy() {
+    return {ErrorCode::unavailable, "The server is too busy for that just now. Please try again."};
+}
+
 std::optional<std::string_view> Exchange::parameter(std::string_view name) const {
     const auto found = request.query.find(name);
     return found != request.query.end() ? std::optional<std::string_view>{found->second} : std::nullopt;
@@ -36,12 +40,16 @@ void Exchange::fail(const protocol::Error& error) const {
     respond({http_status(error.code), std::string{json_type}, protocol::encode_reply(error)});
 }
 
-void Exchange::compute(Millis budget, std::function<HttpResponse(const std::function<bool()>&)> make) const {
-    if (!services->quotas.take(request.address, Quota::heavy_requests)) {
+bool Exchange::admit_heavy_work() const {
+    const bool admitted = services->quotas.take(request.address, Quota::heavy_requests);
+    if (!admitted) {
         fail({ErrorCode::rate_limited,
               "Too many reviews and exports have been asked for from your network. Wait a moment."});
-        return;
     }
+    return admitted;
+}
+
+void Exchange::compute(Millis budget, std::function<HttpResponse(const std::function<bool()>&)> make) const {
     // `respond` holds the connection, which must not be released on the pool's thread: it travels by a shared cell
     // that the hub's thread empties.
     const auto waiting = std::make_shared<Respond>(respond);
@@ -50,7 +58,7 @@ void Exchange::compute(Millis budget, std::function<HttpResponse(const std::func
         return [waiting, response = make(should_stop)] { std::exchange(*waiting, nullptr)(response); };
     };
     if (!services->host.offload(budget, task)) {
-        fail({ErrorCode::unavailable, "The server is too busy for that just now. Please try again."});
+        fail(too_busy());
     }
 }
 

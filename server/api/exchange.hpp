@@ -16,6 +16,8 @@ struct Exchange {
 
     void send_json(std::string body) const;
     void fail(const protocol::Error& error) const;
+    /// Counts a review or an export against its address. If that is one too many, it fails the exchange.
+    [[nodiscard]] bool admit_heavy_work() const;
     /// Makes the response on the pool, within `budget`.
     void compute(Millis budget, std::function<HttpResponse(const std::function<bool()>& should_stop)> make) const;
 };
@@ -34,5 +36,6 @@ void serve_trial(const Exchange& exchange);
 void serve_class_file(const Exchange& exchange, std::string_view rest);
 
 [[nodiscard]] protocol::Error no_such_route();
+[[nodiscard]] protocol::Error too_busy();
 
 } // namespace kalah::server

@@ -112,7 +112,7 @@ void send_review(const Exchange& exchange, const Room& room, const Classroom* cl
         exchange.fail({ErrorCode::forbidden, "A game can be reviewed once it is over."});
     } else if (classroom != nullptr && !classroom->settings.review) {
         exchange.fail({ErrorCode::forbidden, "The teacher has not turned review on."});
-    } else {
+    } else if (exchange.admit_heavy_work()) {
         exchange.compute(
             review_time, [game = game_name(room), match = room.match](const std::function<bool()>& should_stop) {
                 return HttpResponse{200, std::string{json_type},

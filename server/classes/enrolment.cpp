@@ -24,11 +24,15 @@ OrError<void> require_place_on_device(const Classroom& classroom, const PlayerId
     return {};
 }
 
-OrError<void> require_welcome(const Classroom& classroom, const PlayerId& device) {
+OrError<void> require_not_removed(const Classroom& classroom, const PlayerId& device) {
     const auto was_removed = [&](const Pupil& pupil) { return pupil.removed && pupil.device == device; };
     if (std::ranges::any_of(classroom.pupils, was_removed) && pupils_on(classroom, device).empty()) {
         return refuse(ErrorCode::forbidden, "The teacher removed you from this class. Ask to be let back in.");
     }
+    return {};
+}
+
+OrError<void> require_unlocked(const Classroom& classroom) {
     if (classroom.settings.locked) {
         return refuse(ErrorCode::forbidden, "The teacher has locked this class. Ask them to open it.");
     }
@@ -85,7 +89,8 @@ OrError<void> enrol(ClassDraft& draft, const request::ClassJoin& join, const Act
     if (!join.another && takes_part(classroom, actor.player)) {
         return {};
     }
-    return require_welcome(classroom, actor.player)
+    return require_not_removed(classroom, actor.player)
+        .and_then([&] { return require_unlocked(classroom); })
         .and_then([&] { return require_place_on_device(classroom, actor.player); })
         .and_then([&] { return require_a_place(classroom); })
         .map([&] {
@@ -103,6 +108,9 @@ OrError<void> enrol(ClassDraft& draft, const request::ClassJoin& join, const Act
 OrError<void> claim_pupil(ClassDraft& draft, int pupil_id, const PlayerId& device, const IsConnected& connected) {
     if (!draft.classroom.settings.returning) {
         return refuse(ErrorCode::forbidden, "The teacher is not taking returning pupils just now.");
+    }
+    if (auto welcome = require_not_removed(draft.classroom, device); !welcome) {
+        return welcome;
     }
     return draft.enrolled_pupil(pupil_id).and_then([&](Pupil* pupil) -> OrError<void> {
         if (pupil->device == device || pupil->claimant == device) {

@@ -1,6 +1,7 @@
 #include "classes/rounds.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "rooms/seating.hpp"
@@ -28,11 +29,13 @@ void close_oldest_rooms(ClassDraft& draft) {
     if (draft.rooms.size() <= most_open_rooms) {
         return;
     }
+    std::set<std::optional<Code>> in_use{classroom.teacher_room};
+    for (const Pupil& pupil : classroom.pupils) {
+        in_use.insert(pupil.room);
+    }
     std::map<int, Code> unused;
     for (const auto& [code, room] : draft.rooms) {
-        const bool in_use = classroom.teacher_room == code || std::ranges::find(classroom.pupils, std::optional{code},
-                                                                                &Pupil::room) != classroom.pupils.end();
-        if (room->result && !in_use) {
+        if (room->result && !in_use.contains(code)) {
             unused.emplace(room->in_class->number, code);
         }
     }

@@ -9,28 +9,34 @@ namespace {
 /// A grid holds every board, so it is sent a few times a second rather than once for each move.
 constexpr Millis time_between_views{120};
 
-Frame view_frame(const ClassScene& scene, const Viewer& viewer, Role role) {
-    return std::make_shared<const std::string>(encode_class_view(scene, viewer, role));
+struct View {
+    Frame frame;
+    std::size_t hash = 0;
+};
+
+View view_for(const ClassScene& scene, const Viewer& viewer, Role role) {
+    Frame frame = std::make_shared<const std::string>(encode_class_view(scene, viewer, role));
+    const std::size_t hash = std::hash<std::string>{}(*frame);
+    return {std::move(frame), hash};
 }
 
 void send_changed_views(Services& services, Slot& slot) {
     ClassAudience& audience = slot.class_audience;
     const bool class_changed = std::exchange(audience.shown, slot.venue->classroom) != slot.venue->classroom;
     const ClassScene scene = scene_of(services, slot);
-    std::map<Role, Frame> shared;
+    std::map<Role, View> shared;
     for (auto& [id, follower] : audience.followers) {
         const Role role = follower.role;
         if (!class_changed && (role == Role::pupil || role == Role::waiting)) {
             continue; // Their copies show no boards and no presence.
         }
-        Frame own;
-        Frame& frame = role == Role::teacher || role == Role::projector ? shared[role] : own;
-        if (!frame) {
-            frame = view_frame(scene, follower.viewer, role);
+        View own;
+        View& view = role == Role::teacher || role == Role::projector ? shared[role] : own;
+        if (!view.frame) {
+            view = view_for(scene, follower.viewer, role);
         }
-        const std::size_t hash = std::hash<std::string>{}(*frame);
-        if (std::exchange(follower.view_hash, hash) != hash) {
-            follower.session->link->update(audience.topic, frame);
+        if (std::exchange(follower.view_hash, view.hash) != view.hash) {
+            follower.session->link->update(audience.topic, view.frame);
         }
     }
 }
@@ -68,9 +74,9 @@ void send_class_view(Services& services, Slot& slot, Session& session) {
     }
     ClassAudience::Follower& follower = found->second;
     if (const auto role = role_of(*slot.venue->classroom, follower.viewer)) {
-        const Frame frame = view_frame(scene_of(services, slot), follower.viewer, *role);
-        follower.view_hash = std::hash<std::string>{}(*frame);
-        session.link->reply(frame);
+        const View view = view_for(scene_of(services, slot), follower.viewer, *role);
+        follower.view_hash = view.hash;
+        session.link->reply(view.frame);
     }
 }
 

@@ -78,11 +78,24 @@ void enter_class(const Caller& caller, Slot& slot, const Viewer& viewer, const s
     caller.finish();
 }
 
+/// Every follower costs the server a copy of the class several times a second.
+OrError<void> require_room_in_audience(const Caller& caller, const Slot& slot, const Viewer& viewer) {
+    constexpr int most_alike = 16;
+    const auto alike = [&](const auto& entry) {
+        const Viewer& other = entry.second.viewer;
+        return viewer.link ? other.link == viewer.link : !other.link && other.player == viewer.player;
+    };
+    if (std::ranges::count_if(slot.class_audience.followers, alike) >= most_alike) {
+        return refuse(ErrorCode::rate_limited, "This device or link has the class open 16 times. Close one first.");
+    }
+    return require_room_to_follow(*caller.services, *caller.session);
+}
+
 /// Stores the draft, in which the viewer has a role, and makes the caller follow the class.
 OrError<Plan> plan_class_entry(const Caller& caller, const Slot& slot, ClassDraft draft, const Viewer& viewer,
                                const Moment& moment, const std::optional<std::string>& secret = {}) {
     const bool follows = caller.session->classes.contains(slot.id);
-    return (follows ? OrError<void>{} : require_room_to_follow(*caller.services, *caller.session)).map([&] {
+    return (follows ? OrError<void>{} : require_room_in_audience(caller, slot, viewer)).map([&] {
         return Plan{.next = with_draft(*slot.venue, std::move(draft), moment),
                     .then = [caller, viewer, secret](Slot& stored) { enter_class(caller, stored, viewer, secret); }};
     });
@@ -106,6 +119,9 @@ void reenter_by_id(const Caller& caller, const request::ClassJoin& join) {
     submit_to_class(caller, join.code, caller.job([caller, join](Slot& slot, const Moment& moment) -> OrError<Plan> {
         if (!role_of(*slot.venue->classroom, {caller.player()})) {
             return tl::unexpected{nothing_there()};
+        }
+        if (join.another && !takes_part(*slot.venue->classroom, caller.player())) {
+            return refuse(ErrorCode::forbidden, "Wait for the teacher to let this device in, or use the class's code.");
         }
         ClassDraft draft = draft_of(*slot.venue);
         return (join.another ? enrol(draft, join, caller.actor(), moment) : OrError<void>{}).and_then([&] {

@@ -26,6 +26,7 @@ struct Services {
     VenueTable venues{*this};
     std::set<VenueId> free_play; ///< Classes in memory that have it on.
     Topic last_topic = 0;
+    int exports_under_way = 0;
     bool draining = false;
 };
 

@@ -213,6 +213,9 @@ Venue venue_in(const StoredVenue& stored, const Venue* known) {
     const Json json = parse_versioned(*stored.body);
     const bool is_class = json.contains("class");
     Venue venue = is_class ? venue_for(classroom_in(json.at("class"), stored.id)) : venue_for(room_in(json));
+    if (is_class && known != nullptr && known->classroom && *known->classroom == *venue.classroom) {
+        venue.classroom = known->classroom; // The hub skips much work for a class whose address has not changed.
+    }
     venue.filed = wall_time_in(json.at("filed"));
     for (const Code code : list_in(json, "rooms", code_in)) {
         venue.rooms.emplace(code, at_hand.at(code));

@@ -27,6 +27,7 @@ const requests = [
   ["class_end", ({ room }) => ({ room, winner: "south" }), teacherOnly],
   ["class_delete", () => ({}), teacherOnly],
   ["class_join", ({ id }) => ({ code: id }), membersOnly],
+  ["class_join", ({ code }) => ({ code }), [ok, ok, ok, ok, forbidden, ok]],
   ["class_claim", ({ code, free }) => ({ code, pupil: free.pupil }), roles.map(() => forbidden)],
   ["class_open", () => ({ secret: "A".repeat(32) }), membersGet(hidden, hidden)],
   ["class_release", () => ({}), [forbidden, ok, forbidden, forbidden, hidden, hidden]],
@@ -42,6 +43,12 @@ const requests = [
   ["abort", ({ room }) => ({ room }), membersGet(noSeat, forbidden)],
   ["claim", ({ room }) => ({ room }), membersGet(noSeat, forbidden)],
   ["seat_link", ({ room }) => ({ room }), membersGet(noSeat, forbidden)],
+  ["seat_open", ({ room }) => ({ room, secret: "A".repeat(32) }), membersGet(hidden, hidden)],
+  ["swap", ({ room }) => ({ room, step: 1 }), membersGet(noSeat, "illegal_move")],
+  ["answer", ({ room }) => ({ room, step: 1, what: "draw", accept: true }), membersGet(noSeat, "stale")],
+  ["sit", ({ room }) => ({ room }), membersGet(noSeat, ok)],
+  ["reinvite", ({ room }) => ({ room }), membersGet(noSeat, forbidden)],
+  ["leave", ({ room }) => ({ room }), roles.map(() => ok)],
 ];
 
 const routes = [

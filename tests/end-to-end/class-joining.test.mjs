@@ -182,6 +182,21 @@ test("a claim waits through a reload, and gives nothing when declined", async (t
   await classroom.rejoin(ada);
 });
 
+test("picking a name is no way back in for a removed pupil, and no way round a changed code", async (t) => {
+  const server = await startServer(t);
+  const classroom = await openClass(server, ["Ada", "Kofi"]);
+  const [ada, kofi] = classroom.pupils;
+  await classroom.disconnect(ada);
+  await classroom.teach("class_remove", { pupil: kofi.pupil });
+  await classroom.teach("class_set", { returning: true });
+  await kofi.refused("forbidden", "class_claim", { code: classroom.code, pupil: ada.pupil });
+
+  const waiting = await server.connect();
+  await waiting.call("class_claim", { code: classroom.code, pupil: ada.pupil });
+  await classroom.teach("class_new_code");
+  await waiting.refused("forbidden", "class_join", { code: classroom.id, another: true });
+});
+
 test("an operator can require a key to create classes", async (t) => {
   const server = await startServer(t, { args: ["--class-key", "staff room"] });
   const teacher = await server.connect();

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { openClass } from "../support/class.mjs";
 import { playMove, startGame, startServer, until } from "../support/index.mjs";
 import { from, trustLoopback } from "./limits-support.mjs";
 
@@ -118,4 +119,41 @@ test("--rate-limits off lifts rates and counts for an address, and keeps the siz
   const { ada } = await startGame(server);
   ada.send(" ".repeat(4097));
   assert.equal((await ada.closed()).code, 1009);
+});
+
+test("a seat can say only a few phrases at once", async (t) => {
+  const { ada, kofi, room } = await startGame(await startLimited(t));
+  const replies = await Promise.all(Array.from({ length: 40 }, () => ada.request("say", { room, phrase: "hello" })));
+  assert.deepEqual(
+    replies.slice(0, 4).map(({ type }) => type),
+    ["ok", "ok", "ok", "ok"],
+  );
+  assert.ok(replies.some(({ code }) => code === "rate_limited"));
+  await kofi.call("say", { room, phrase: "hello" });
+});
+
+test("an address gets only so many exports, and a burst of them holds up no later one", async (t) => {
+  const server = await startLimited(t);
+  const classroom = await openClass(server);
+  const burst = await Promise.all(Array.from({ length: 30 }, () => classroom.download("games.csv")));
+  assert.ok(burst.every(({ status }) => status === 200 || status === 503));
+  assert.equal((await classroom.download("games.csv")).status, 200);
+  await until(async () => (await classroom.download("games.csv")).status === 429, { everyMs: 1 });
+  assert.equal((await classroom.download("standings.csv")).status, 200);
+});
+
+test("one device, or one link, can have a class open 16 times", async (t) => {
+  const server = await startServer(t);
+  const classroom = await openClass(server, ["Ada"]);
+  const [ada] = classroom.pupils;
+  const { secret } = await classroom.openLink("projector");
+  const project = async () => (await server.connect()).request("class_open", { class: classroom.id, secret });
+  for (let i = 1; i < 16; i++) {
+    await classroom.rejoin(ada);
+    assert.equal((await project()).role, "projector");
+  }
+  assert.equal((await project()).code, "rate_limited");
+  await (await server.connect({ token: ada.token })).refused("rate_limited", "class_join", { code: classroom.id });
+  await classroom.rejoin(classroom.teacher);
+  await classroom.admit("Kofi");
 });
