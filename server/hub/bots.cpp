@@ -24,6 +24,11 @@ BotAnswer think(const Room& room, Seat seat, std::uint64_t seed, const std::func
     return engine::choose_action(room.match, level, seed, budget);
 }
 
+/// Not by `seq`, which an opponent could keep changing until the computer's time ran out.
+bool asks_the_same(const Room& room, const Room& asked) {
+    return room.step == asked.step && room.offer == asked.offer && waiting_for_bot(room) == waiting_for_bot(asked);
+}
+
 void stop_thinking(Services& services, Slot& slot, Code room) {
     slot.thinking.erase(room);
     services.venues.release(slot);
@@ -33,7 +38,7 @@ void submit_bot_answer(Services& services, const std::shared_ptr<Slot>& slot, co
                        Seat seat, const BotAnswer& answer) {
     const auto decide_answer = [&services, asked, seat, answer](Slot& current, const Moment& moment) -> OrError<Plan> {
         const Room* room = find_room(current.venue->rooms, asked->code);
-        if (room == nullptr || room->seq != asked->seq) {
+        if (room == nullptr || !asks_the_same(*room, *asked)) {
             return Plan{.then = [&services, asked](Slot& changed) {
                 changed.thinking.erase(asked->code);
                 wake_bots(services, changed);

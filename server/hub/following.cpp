@@ -154,6 +154,14 @@ Presence presence_in(const Slot& slot, const Room& room) {
     return presence;
 }
 
+void restart_absence(const Services& services, Slot& slot, const Room& room, const PlayerId& player) {
+    for (auto& [member, since] : slot.gone_since) {
+        if (const auto seat = seat_of(room, player); seat && room.seats[*seat]->id == member) {
+            since = services.now();
+        }
+    }
+}
+
 OrError<void> require_room_to_follow(const Services& services, const Session& session) {
     const std::size_t most = services.settings.limits.follows_per_connection;
     if (session.rooms.size() + session.classes.size() >= most) {

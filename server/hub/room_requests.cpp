@@ -42,6 +42,7 @@ Plan resting_on_presence(Plan plan) {
 
 /// The sender of a change gets the new state, and then `ok`.
 void confirm(const Caller& caller, Slot& slot, Code room) {
+    restart_absence(*caller.services, slot, *slot.venue->rooms.at(room), caller.player());
     send_state(*caller.services, slot, room, *caller.session);
     caller.answer(reply::Ok{});
 }
@@ -172,18 +173,21 @@ void handle(const Caller& caller, const request::Leave& leave) {
 
 void handle(const Caller& caller, const request::Move& move) {
     const SteadyTime read_at = caller.services->host.steady_now();
-    submit_to_room(
-        caller, move.room, [move, read_at](const Caller& from, Slot& slot, const Room& room, const Moment& moment) {
-            Decision decision = decide(room, move, from.player(), moment);
-            const bool is_new = decision && *decision;
-            return plan_for(std::move(decision), slot, moment, [from, code = room.code, read_at, is_new](Slot& stored) {
-                confirm(from, stored, code);
-                if (is_new) {
-                    ++from.services->metrics.moves;
-                    from.services->metrics.move_time.observe(from.services->host.steady_now() - read_at);
-                }
-            });
-        });
+    submit_to_room(caller, move.room,
+                   [move, read_at, arrived = caller.services->now()](const Caller& from, Slot& slot, const Room& room,
+                                                                     Moment moment) {
+                       moment.queued = std::max(moment.now - arrived, Millis{0});
+                       Decision decision = decide(room, move, from.player(), moment);
+                       const bool is_new = decision && *decision;
+                       return plan_for(
+                           std::move(decision), slot, moment, [from, code = room.code, read_at, is_new](Slot& stored) {
+                               confirm(from, stored, code);
+                               if (is_new) {
+                                   ++from.services->metrics.moves;
+                                   from.services->metrics.move_time.observe(from.services->host.steady_now() - read_at);
+                               }
+                           });
+                   });
 }
 
 void handle(const Caller& caller, const request::Swap& swap) { play_in_room(caller, swap); }

@@ -42,7 +42,8 @@ Room finished(const Room& room, Result result, const Moment& moment) {
 } // namespace
 
 Decision play(const Room& room, Seat seat, const Action& action, const Moment& moment) {
-    if (auto playing = require_playing(room, moment.now); !playing) {
+    const ServiceTime arrived = moment.now - moment.queued;
+    if (auto playing = require_playing(room, arrived); !playing) {
         return tl::unexpected{std::move(playing.error())};
     }
     if (room.match.game().turn() != seat) {
@@ -61,7 +62,7 @@ Decision play(const Room& room, Seat seat, const Action& action, const Moment& m
     }
     if (next.clock) {
         next.clock_history.push_back(next.clock->banked);
-        next.clock = next.clock->punched(moment.now, next.match.game().turn() == opponent(seat));
+        next.clock = next.clock->punched(arrived, next.match.game().turn() == opponent(seat));
     }
     if (const auto result = next.match.result()) {
         finish(next, *result, moment.now);

@@ -28,6 +28,7 @@ struct Moment {
     ServiceTime now;
     WallTime date;
     Random random;
+    Millis queued{}; ///< How long the request has waited behind others, which no clock is charged for.
 };
 
 /// Someone's place in one room. It follows them when seats are exchanged.

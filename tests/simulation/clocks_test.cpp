@@ -156,4 +156,24 @@ TEST_CASE("a takeback sets both clocks back to when that position arose") {
     CHECK(state.at("clock").at("north_ms") == 60'000);
 }
 
+TEST_CASE("a move is not charged for waiting behind the opponent's requests") {
+    World world;
+    Table table{world, {{"clock", clock_of(5)}}};
+    table.open();
+    std::deque<Client> windows;
+    while (windows.size() < 400) {
+        windows.emplace_back(world, "Kofi").share_token_of(table.kofi);
+        windows.back().connect();
+    }
+    world.run_for(4900ms);
+    for (Client& window : windows) {
+        window.send({{"type", "seat_link"}, {"room", table.room}});
+    }
+    world.run_for(10ms);
+    const auto sent = world.timeline.now();
+    table.play(table.ada, 3);
+    REQUIRE(world.timeline.now() - sent > 500ms);
+    CHECK(about(table.ada.view(table.room).at("clock").at("south_ms"), 240ms));
+}
+
 } // namespace kalah::simulation

@@ -59,4 +59,15 @@ TEST_CASE("the computer's move waits out a full pool or an outage") {
     CHECK(ada.await(room, [](const Json& state) { return state.at("step") > 1; })["moves"] == "1 1");
 }
 
+TEST_CASE("the computer's move is not put off by changes that leave the position alone") {
+    World world;
+    Client ada{world, "Ada"};
+    const std::string room = await_computer(ada);
+    for (int request = 0; request < 10; ++request) {
+        ada.call({{"type", "seat_link"}, {"room", room}});
+        world.run_for(300ms);
+    }
+    CHECK(ada.view(room).at("moves") == "1 1");
+}
+
 } // namespace kalah::simulation

@@ -100,4 +100,18 @@ TEST_CASE("a crowd arriving together causes a few broadcasts, and all see the ne
     CHECK(std::ranges::all_of(crowd, [&](const Client& fan) { return fan.view(table.room).at("step") == 1; }));
 }
 
+TEST_CASE("a player who moves without following the room cannot be claimed against") {
+    World world;
+    Table table{world, {{"clock", clock_of(600)}}};
+    table.open();
+    table.kofi.connect();
+    world.run_for(50s);
+    table.play(table.ada, 3);
+    table.play(table.kofi, 3);
+    world.run_for(50s);
+    CHECK(table.act(table.ada, "claim")["code"] == "forbidden");
+    world.run_for(11s);
+    CHECK(table.act(table.ada, "claim")["type"] == "ok");
+}
+
 } // namespace kalah::simulation

@@ -16,6 +16,8 @@ public:
     Client& operator=(const Client&) = delete;
     ~Client();
 
+    /// Makes this another window on that device, from the next connection.
+    void share_token_of(const Client& other) { token_ = other.token_; }
     /// Drops any earlier connection, and sends `hello` without waiting.
     void connect(std::size_t node = 0);
     void disconnect(Millis noticed_after = Millis{0});
