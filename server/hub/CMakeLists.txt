@@ -1,5 +1,6 @@
 add_library(kalah_hub STATIC
   admin.cpp
+  alias_cache.cpp
   attendance.cpp
   bots.cpp
   caller.cpp

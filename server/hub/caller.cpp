@@ -23,16 +23,17 @@ void create_afresh(const Caller& caller, const Creation& creation, int attempts_
         caller.fail(venue.error());
         return;
     }
+    const auto try_again = [caller, creation, attempts_left] {
+        if (attempts_left > 1) {
+            find_or_create(caller, creation, attempts_left - 1);
+        } else {
+            caller.fail(store_unavailable());
+        }
+    };
     services.venues.create(std::move(*venue), creation.key_alias,
-                           [caller, creation, attempts_left](OrError<Slot*> slot) {
-                               if (slot && *slot != nullptr) {
-                                   creation.welcome(**slot);
-                               } else if (slot && attempts_left > 1) {
-                                   find_or_create(caller, creation, attempts_left - 1);
-                               } else {
-                                   caller.fail(slot ? store_unavailable() : slot.error());
-                               }
-                           });
+                           {.stored = creation.welcome,
+                            .taken = try_again,
+                            .refused = [caller](const protocol::Error& error) { caller.fail(error); }});
 }
 
 void find_or_create(const Caller& caller, const Creation& creation, int attempts_left) {

@@ -7,7 +7,7 @@ namespace kalah::server {
 namespace {
 
 /// About half a millisecond of sending, which is as long as another game's move may have to wait.
-constexpr int spectators_per_slice = 64;
+constexpr int spectators_per_slice = 24;
 constexpr Millis shortest_recount_wait{200};
 
 Frame state_frame(const Services& services, const Room& room, const Presence& presence) {

@@ -90,8 +90,8 @@ void VenueTable::submit(const VenueId& id, Job job) {
 
 void VenueTable::submit_by_alias(std::string_view alias, Job job) {
     std::string name{alias};
-    if (const auto known = aliases_.find(name); known != aliases_.end()) {
-        enqueue(known->second->shared_from_this(), std::move(job));
+    if (Slot* known = aliases_.find(name)) {
+        enqueue(known->shared_from_this(), std::move(job));
         return;
     }
     services_.store.scan(find_alias(name),
@@ -104,13 +104,13 @@ void VenueTable::submit_by_alias(std::string_view alias, Job job) {
                          });
 }
 
-void VenueTable::create(Venue venue, std::string key_alias, Created created) {
+void VenueTable::create(Venue venue, std::string key_alias, NewVenueReplies replies) {
     if (slots_.size() >= services_.settings.limits.venues_in_memory) {
-        created(tl::unexpected{server_full()});
+        replies.refused(server_full());
         return;
     }
     if (slots_.contains(venue.id)) {
-        created(nullptr);
+        replies.taken();
         return;
     }
     Commit first = commit_for(nullptr, 0, venue);
@@ -120,16 +120,18 @@ void VenueTable::create(Venue venue, std::string key_alias, Created created) {
     const auto slot = slot_for(venue.id);
     slot->busy = true;
     services_.store.commit(std::move(first), [this, slot, venue = std::move(venue),
-                                              created = std::move(created)](CommitOutcome outcome) mutable {
+                                              replies = std::move(replies)](CommitOutcome outcome) mutable {
         if (outcome == CommitOutcome::stored) {
             slot->venue = std::move(venue);
             slot->version = 1;
             slot->stale = false;
-            learn_aliases(*slot);
-            created(slot.get());
+            aliases_.learn(*slot);
+            replies.stored(*slot);
             plan_follow_ups(services_, *slot);
+        } else if (outcome == CommitOutcome::conflict) {
+            replies.taken();
         } else {
-            created(outcome == CommitOutcome::conflict ? OrError<Slot*>{nullptr} : tl::unexpected{store_unavailable()});
+            replies.refused(store_unavailable());
         }
         slot->busy = false;
         advance(slot);
@@ -232,7 +234,7 @@ OrError<void> VenueTable::install(Slot& slot, const Expected<std::optional<Store
         }
         slot.venue = std::move(*venue);
         slot.version = stored->version;
-        learn_aliases(slot);
+        aliases_.learn(slot);
     }
     slot.elsewhere = decode_attendance(stored->presence);
     return {};
@@ -272,7 +274,7 @@ void VenueTable::on_commit(Slot& slot, Plan plan, CommitOutcome outcome) {
     slot.doubts = 0; // An earlier commit that lands now finds the version gone.
     slot.jobs.pop_front();
     if (class_changed) {
-        learn_aliases(slot);
+        aliases_.learn(slot);
     }
     if (plan.then) {
         plan.then(slot);
@@ -300,33 +302,9 @@ void VenueTable::settle_doubts() {
     }
 }
 
-void VenueTable::learn_alias(Slot& slot, std::string_view alias) {
-    slot.aliases.emplace_back(alias);
-    aliases_[slot.aliases.back()] = &slot;
-}
-
-void VenueTable::learn_aliases(Slot& slot) {
-    forget_aliases(slot);
-    if (slot.venue->classroom) {
-        learn_alias(slot, slot.venue->classroom->code.symbols());
-    }
-    for (const auto& [code, room] : slot.venue->rooms) {
-        learn_alias(slot, code.symbols());
-        if (room->invite) {
-            learn_alias(slot, room->invite->symbols());
-        }
-    }
-}
-
-void VenueTable::forget_aliases(Slot& slot) {
-    for (const std::string& alias : std::exchange(slot.aliases, {})) {
-        aliases_.erase(alias);
-    }
-}
-
 void VenueTable::release(Slot& slot) {
     if (!is_wanted(slot) && find(slot.id).get() == &slot) {
-        forget_aliases(slot);
+        aliases_.forget(slot);
         slots_.erase(VenueId{slot.id});
     }
 }

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "hub/slot.hpp"
+#include "hub/alias_cache.hpp"
 
 namespace kalah::server {
 
@@ -10,18 +10,22 @@ namespace kalah::server {
 [[nodiscard]] protocol::Error nothing_there();
 [[nodiscard]] protocol::Error store_unavailable();
 
+/// Exactly one of these follows an attempt to create a venue.
+struct NewVenueReplies {
+    std::function<void(Slot&)> stored;
+    std::function<void()> taken; ///< Another venue has one of its codes, or its key.
+    std::function<void(const protocol::Error&)> refused;
+};
+
 /// The venues in memory. It loads them on demand, runs their jobs, commits what those decide, and lets them go.
 class VenueTable {
 public:
-    /// Null if the new venue's codes or key were taken; else its slot, once stored.
-    using Created = std::function<void(OrError<Slot*>)>;
-
     explicit VenueTable(Services& services) : services_{services} {}
 
     void submit(const VenueId& id, Job job);
     void submit_by_alias(std::string_view alias, Job job);
     /// `key_alias` is a further alias for it, or empty.
-    void create(Venue venue, std::string key_alias, Created created);
+    void create(Venue venue, std::string key_alias, NewVenueReplies replies);
 
     /// Reloads the venue, as soon as it is not busy.
     void refresh(Slot& slot);
@@ -44,13 +48,10 @@ private:
     void commit(const std::shared_ptr<Slot>& slot, Plan plan);
     void on_commit(Slot& slot, Plan plan, CommitOutcome outcome);
     void doubt(Slot& slot);
-    void learn_alias(Slot& slot, std::string_view alias);
-    void learn_aliases(Slot& slot);
-    void forget_aliases(Slot& slot);
 
     Services& services_;
     std::unordered_map<VenueId, std::shared_ptr<Slot>> slots_;
-    std::unordered_map<std::string, Slot*> aliases_;
+    AliasCache aliases_;
     std::set<VenueId> in_doubt_;
 };
 
