@@ -12,6 +12,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     load/paced_scenario.cpp
     load/rogues.cpp
     load/session.cpp
+    load/sparring.cpp
     load/table.cpp
     load/wire.cpp)
   target_link_libraries(kalah-load PRIVATE Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)

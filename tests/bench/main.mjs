@@ -23,7 +23,7 @@ async function audience({ rounds }) {
   compare("CPU µs a message", results, (run) => run.cpu_us_per_message);
 }
 
-async function idle({ rounds, seconds = 56 }) {
+async function idle({ rounds, seconds = 88 }) {
   const brief = { total: 10_000, seconds: 2 };
   const results = await interleave(everyServer, rounds, (server) => load(server, "idle", brief));
   compare("KiB a connection", results, (run) => run.kib_per_connection);
@@ -74,11 +74,25 @@ async function crowd({ rounds, seconds = 20 }) {
   await measureKalah(rounds, "paced", { spectators: 2500, seconds: 1 }, fewer);
 }
 
+async function computers({ rounds, seconds = 10 }) {
+  await measureKalah(rounds, "paced", { seconds }, { "p99 ms in 500 games alone": (run) => run.players.p99_ms });
+  await measureKalah(
+    rounds,
+    "paced",
+    { computers: 100, seconds },
+    {
+      "p99 ms beside 100 computer games": (run) => run.players.p99_ms,
+      "the computer's moves a second": (run) => run.searches_per_second,
+      "% of a core": (run) => run.cpu_percent,
+    },
+  );
+}
+
 function classes({ rounds }) {
   return measureKalah(rounds, "classes", { total: 50 }, { "ms until the last board": (run) => run.boards.max_ms });
 }
 
-const usual = { games, audience, idle, paced, crowd, classes, bytes: measureBytes };
+const usual = { games, audience, idle, paced, crowd, computers, classes, bytes: measureBytes };
 const all = { ...usual, stored: measureStored, soak, cluster: measureCluster };
 
 const { values, positionals } = parseArgs({

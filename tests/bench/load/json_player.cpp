@@ -9,20 +9,6 @@
 namespace kalah::bench {
 namespace {
 
-Sight read_json_state(std::string_view state) {
-    Sight sight{.waiting = after(state, R"("status":")").starts_with("waiting"),
-                .south_to_move = after(state, R"("turn":)").starts_with("\"south")};
-    const std::string_view step = after(state, R"("step":)");
-    std::from_chars(step.data(), step.data() + step.size(), sight.step);
-    const std::string_view legal = after(state, R"("legal":[)");
-    for (const char symbol : legal.substr(0, legal.find(']'))) {
-        if (symbol != ',') {
-            sight.legal.push_back(symbol - '0');
-        }
-    }
-    return sight;
-}
-
 /// For kalah-server, and for the peer on bare ws, which speaks enough of its protocol.
 class JsonPlayer final : public Player {
 public:
@@ -30,8 +16,8 @@ public:
 
     void idle(Action done) override {
         const auto pushed = [this](std::string_view message) {
-            if (message.starts_with(R"({"type":"state")")) {
-                on_state(read_json_state(message));
+            if (is_state(message)) {
+                on_state(read_state(message));
             }
         };
         session_.emplace(driver_, port_, pushed, [done = std::move(done)](std::string_view /*welcome*/) { done(); });
@@ -71,6 +57,20 @@ private:
 };
 
 } // namespace
+
+Sight read_state(std::string_view state) {
+    Sight sight{.waiting = after(state, R"("status":")").starts_with("waiting"),
+                .south_to_move = after(state, R"("turn":)").starts_with("\"south")};
+    const std::string_view step = after(state, R"("step":)");
+    std::from_chars(step.data(), step.data() + step.size(), sight.step);
+    const std::string_view legal = after(state, R"("legal":[)");
+    for (const char symbol : legal.substr(0, legal.find(']'))) {
+        if (symbol != ',') {
+            sight.legal.push_back(symbol - '0');
+        }
+    }
+    return sight;
+}
 
 std::unique_ptr<Player> make_json_player(Driver& driver, Port port) {
     return std::make_unique<JsonPlayer>(driver, port);

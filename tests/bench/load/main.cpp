@@ -45,6 +45,7 @@ int run_load(int argc, const char* const* argv) {
     app.add_option("--total", plan.total, "Games, connections or classes in all")->check(CLI::Range(1, 10'000'000));
     app.add_option("--spectators", plan.spectators)->check(CLI::Range(0, 100'000));
     app.add_option("--rogues", plan.rogues, "Misbehaving clients of each kind")->check(CLI::Range(0, 1000));
+    app.add_option("--computers", plan.computers, "Games against the computer")->check(CLI::Range(0, 1000));
     app.add_option("--moves", plan.moves, "Moves before the audience")->check(CLI::Range(1, 10'000));
     app.add_option("--interval-ms", plan.interval_ms, "Time between a game's moves")->check(CLI::Range(1, 60'000));
     app.add_option("--seconds", plan.seconds)->check(CLI::Range(1, 3600));

@@ -1,5 +1,10 @@
+#include <algorithm>
+#include <deque>
+#include <random>
+
 #include "rogues.hpp"
 #include "scenarios.hpp"
+#include "sparring.hpp"
 #include "table.hpp"
 
 namespace kalah::bench {
@@ -46,7 +51,9 @@ private:
 
 Figures play_paced(Servers& servers, const Meter& meter, const Plan& plan) {
     Driver& driver = servers.driver();
-    const auto tables = seat_tables(servers, plan.games);
+    auto tables = seat_tables(servers, plan.games);
+    // Games that moved in the order of their making would share the database's pages, as real ones do not.
+    std::ranges::shuffle(tables, std::mt19937{tables.size()});
     const auto stage = std::move(seat_tables(servers, 1).front());
     const double cpu_before_arrivals = meter.cpu_microseconds();
     const Audience audience{servers, *stage, plan.spectators};
@@ -66,6 +73,10 @@ Figures play_paced(Servers& servers, const Meter& meter, const Plan& plan) {
         watched.start(*stage, start);
     }
     const Rogues rogues{servers, rooms, plan.rogues};
+    std::deque<Sparring> sparrings;
+    while (sparrings.size() < plan.computers) {
+        sparrings.emplace_back(servers);
+    }
 
     Figures resident_kib = Figures::array();
     for (int tenth = 1; tenth <= 10; ++tenth) {
@@ -78,9 +89,14 @@ Figures play_paced(Servers& servers, const Meter& meter, const Plan& plan) {
     for (const auto& table : tables) {
         steps.push_back({{"room", table->codes().room}, {"step", table->step()}});
     }
+    int searches = 0;
+    for (const Sparring& sparring : sparrings) {
+        searches += sparring.searches();
+    }
     return {{"moves_per_second", static_cast<double>(ordinary.delays().size()) / plan.seconds},
             {"players", summarise(ordinary.delays())},
             {"watched_players", summarise(watched.delays())},
+            {"searches_per_second", static_cast<double>(searches) / plan.seconds},
             {"spectator_messages", audience.messages()},
             {"arrivals_cpu_us", cpu_before - cpu_before_arrivals},
             {"cpu_percent", (meter.cpu_microseconds() - cpu_before) / 1e4 / plan.seconds},

@@ -16,6 +16,9 @@ struct Sight {
     std::vector<int> legal; ///< Empty once the game is over.
 };
 
+[[nodiscard]] inline bool is_state(std::string_view json) { return json.starts_with(R"({"type":"state")"); }
+[[nodiscard]] Sight read_state(std::string_view state);
+
 struct RoomCodes {
     std::string room;
     std::string invite;

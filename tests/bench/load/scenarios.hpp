@@ -12,6 +12,7 @@ struct Plan {
     std::size_t total = 5000;
     std::size_t spectators = 0;
     std::size_t rogues = 0;
+    std::size_t computers = 0;
     std::size_t moves = 100;
     int interval_ms = 2000;
     int seconds = 20;
@@ -27,7 +28,7 @@ struct Plan {
 [[nodiscard]] Figures sit_idle(Servers& servers, const Meter& meter, const Plan& plan);
 
 /// `games` that each move every `interval_ms`, for `seconds`. Beside them, one game that moves once a second before
-/// `spectators`, and `rogues` of each kind.
+/// `spectators`, `computers` games against the computer, and `rogues` of each kind.
 [[nodiscard]] Figures play_paced(Servers& servers, const Meter& meter, const Plan& plan);
 
 /// `total` classes of 30 are paired at the same moment.
