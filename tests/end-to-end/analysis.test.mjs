@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { playToEnd, runKalah, startGame, startKalah, startServer } from "../support/index.mjs";
+import { startOnTerminal } from "./cli-support.mjs";
 
 const tooHard = ["solve", "--stones", "6"];
 const smallGame = ["--position", "0,2,1/0 3,1,1/0 s"];
@@ -46,6 +47,13 @@ test("Ctrl-C ends a solve cleanly", async (t) => {
   assert.equal(code, 1);
   assert.match(stdout, /who is to move: from -?\+?\d+ to/);
   assert.match(stderr, /Interrupted/);
+});
+
+test("solve shows its progress on a terminal", async (t) => {
+  const kalah = startOnTerminal(t, [...tooHard, "--memory", "32"]);
+  await kalah.waitFor(/Value from [^\n]* million positions[^\n]*\r[^\n]*Value from/);
+  kalah.type("\x03");
+  await kalah.waitFor(/Interrupted/);
 });
 
 test("solve says what is wrong with a request", async (t) => {

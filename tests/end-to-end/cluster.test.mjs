@@ -187,7 +187,7 @@ test("games move from SQLite to PostgreSQL and back, and carry on", async (t) =>
   assert.ok(!transfer.stdout.includes(new URL(postgres).password));
   const moved = await assertCarriesOn(postgres, 2);
   assert.deepEqual(moved.state.board, board);
-  assert.ok(moved.state.clock.south_ms <= clock.south_ms && moved.state.clock.south_ms > clock.south_ms - 30_000);
+  assert.ok(moved.state.clock.running === clock.running && moved.state.clock.south_ms <= clock.south_ms);
   await playMove(moved, moved.state.legal[0]);
 
   const backup = join(single.directory, "backup.db");

@@ -176,29 +176,22 @@ export function untilReady(server, status = 200) {
 
 /**
  * With a clock running in `game`, calls `fail`, and later `mend`. Meanwhile `server` must refuse the move, show nothing
- * and keep its connections. Afterwards the move must work, and the clock must have stood still.
+ * and keep its connections. Afterwards the move must work. The simulation checks, with injected time, that the clock
+ * stands still.
  */
 export async function assertOutageCostsNothing(server, { ada, kofi, room }, { fail, mend }) {
   const before = await ada.state(room, ({ clock }) => clock.running === "south");
-  const began = performance.now();
   await fail();
-  const failed = performance.now();
   const move = { room, step: before.step, pit: before.legal[0] };
   await ada.refused("unavailable", "move", move);
   await untilReady(server, 503);
   assert.equal((await server.get("/healthz")).status, 200);
-  await until(() => performance.now() - failed > 2500, { what: "the outage to be long enough to show on a clock" });
   await Promise.all([ada.call("ping"), kofi.call("ping")]);
   assert.deepEqual([ada.states.get(room).step, kofi.states.get(room).step], [before.step, before.step]);
 
-  const outage = performance.now() - failed;
   await mend();
   await insist(ada, "move", move);
-  const working = performance.now() - began - outage;
   const after = await kofi.state(room, ({ step }) => step > before.step);
   assert.equal(after.step, before.step + 1);
-  // Service time may run on for a second after the last beat.
-  const charged = before.clock.south_ms - after.clock.south_ms;
-  assert.ok(charged < working + 1300, `${charged} ms were charged for ${working} ms of service`);
   await untilReady(server);
 }

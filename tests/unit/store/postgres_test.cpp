@@ -28,7 +28,12 @@ TEST_SUITE("PostgreSQL" * needs_postgres()) {
         const auto older = backend.connect();
         store(*older, {"v", 0, "old"});
 
-        steps.emplace_back("SELECT pg_sleep(0.2); UPDATE kalah_venues SET body = body || ' and migrated';");
+        // The first node stays in this step until the other three are waiting to run it too.
+        steps.emplace_back(R"(
+            DO $$ BEGIN WHILE (SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND NOT granted) < 3 LOOP
+                PERFORM pg_sleep(0.005);
+            END LOOP; END $$;
+            UPDATE kalah_venues SET body = body || ' and migrated';)");
         migrate_together();
         CHECK(body_of(*older, "v") == "old and migrated");
     }
