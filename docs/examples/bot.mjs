@@ -2,10 +2,10 @@
 import WebSocket from "ws";
 
 const [url, invite] = process.argv.slice(2);
-let token, me;
+let /** @type {string | undefined} */ token, /** @type {number | undefined} */ me;
 
 /** Prefers a pit whose last stone reaches the store. @type {(pits: number[], legal: number[]) => number} */
-const choose = (pits, legal) => legal.findLast((pit) => pit + pits[pit - 1] === pits.length + 1) ?? legal.at(-1);
+const choose = (pits, legal) => legal.findLast((pit) => pit + pits[pit - 1] === pits.length + 1) ?? legal[0];
 
 /** @type {(words: string, status: number) => never} */
 function finish(words, status) {
@@ -15,12 +15,12 @@ function finish(words, status) {
 
 function connect() {
   const socket = new WebSocket(url);
-  const send = (message) => socket.send(JSON.stringify(message));
+  const send = (/** @type {object} */ message) => socket.send(JSON.stringify(message));
   socket.on("open", () => send({ type: "hello", protocol: 1, name: "Example bot", token }));
-  socket.on("error", (error) => token || finish(`Cannot reach ${url}: ${error.code ?? error.message}`, 1));
+  socket.on("error", (error) => token || finish(`Cannot reach ${url}: ${error.message || error.name}`, 1));
   socket.on("close", () => setTimeout(connect, 500));
   socket.on("message", (data) => {
-    const message = JSON.parse(data);
+    const message = JSON.parse(String(data));
     if (message.type === "welcome") {
       token = message.token; // The same token gets the same seat after a reconnection.
       send({ type: "join", code: invite });
