@@ -5,7 +5,7 @@ need_chromium() {
   if [[ -n ${KALAH_CHROMIUM:-} ]]; then
     return
   elif ! grep -qsi ubuntu /etc/os-release; then
-    has chromium || need_packages chromium fonts-dejavu-core
+    has chromium-headless-shell || need_packages chromium-headless-shell fonts-dejavu-core
     return
   fi
   # Ubuntu packages Chromium only as a snap, which cannot run in a container or share /tmp with a test.
