@@ -44,3 +44,9 @@ target_link_libraries(kalah_cli
 
 add_executable(kalah main.cpp)
 target_link_libraries(kalah PRIVATE kalah_cli CLI11::CLI11)
+
+if(NOT MSVC)
+  # These spend their time waiting for a person, and optimising them fully would take a third of a first build.
+  target_compile_options(kalah_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(kalah PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()

@@ -15,5 +15,5 @@ target_link_libraries(kalah_engine PUBLIC kalah::core PRIVATE Threads::Threads)
 if(NOT MSVC)
   # An unoptimised search would get next to nothing from its time budget. Packing a board's two rows into one vector
   # register only stalls the solver, which reads them back a pit at a time.
-  target_compile_options(kalah_engine PRIVATE $<$<CONFIG:Debug>:-O2> -fno-tree-slp-vectorize)
+  target_compile_options(kalah_engine PRIVATE $<$<CONFIG:Debug>:-O1> -fno-tree-slp-vectorize)
 endif()

@@ -76,6 +76,16 @@ need_build_packages() {
   need_packages "${packages[@]}" $(boost_package)
 }
 
+# Sets $tidy. Version 22 takes half the time, since it skips the libraries' headers. Debian 12's default, 14, cannot
+# parse libstdc++'s ranges.
+need_clang_tidy() {
+  tidy=clang-tidy-22
+  has $tidy && return
+  if has apt-get; then update_package_lists; fi
+  apt-cache show $tidy &>/dev/null || tidy=clang-tidy-16
+  has $tidy || need_packages $tidy
+}
+
 # need_unpacked PROGRAM PACKAGE puts a server's program on the PATH without installing its package, which would start
 # a service on a public port.
 need_unpacked() {

@@ -30,7 +30,7 @@ public:
     /// `read` turns text into an Expected value for `field`.
     template <class Field, class Read>
     CLI::Option* value(const std::string& flag, const std::string& shape, const std::string& help, Field& field,
-                       Read read) {
+                       const Read& read) {
         return declare(flag, shape, help,
                        [flag, &field, read](const CLI::results_t& texts) {
                            field = Field(checked(flag, read(texts.back())));
@@ -40,7 +40,7 @@ public:
 
     template <class Item, class Read>
     void list(const std::string& flag, const std::string& shape, const std::string& help, std::vector<Item>& items,
-              Read read) {
+              const Read& read) {
         declare(flag, shape + ",...", help, [flag, &items, read](const CLI::results_t& texts) {
             for (const std::string& text : texts) {
                 for (const std::string& item : split_list(text)) {

@@ -58,7 +58,8 @@ void check_outclasses(const std::string& title, const Contestant& stronger, cons
                       int games) {
     const Tally tally = contest(stronger, weaker, game, games);
     std::cout << name_of(game) << ", " << title << ": +" << tally.wins << " =" << tally.draws << " -" << tally.losses
-              << ", " << tally.percent() << '%' << std::endl;
+              << ", " << tally.percent() << "%\n"
+              << std::flush;
     CHECK(tally.percent() >= 70);
 }
 
