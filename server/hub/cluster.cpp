@@ -7,7 +7,8 @@ namespace kalah::server {
 namespace {
 
 constexpr Millis survey_interval{1'000};
-constexpr std::size_t venues_per_survey = 500;
+/// Few, because other nodes' moves wait for the same connection.
+constexpr std::size_t venues_per_survey = 100;
 
 /// A message is a room code followed by the frame for its followers.
 void hear(Services& services, const Notice& notice) {
