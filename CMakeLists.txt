@@ -22,6 +22,8 @@ if(MSVC)
 else()
   # Designated initialisers leave out members on purpose.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
+  # Clang objects to calls within libstdc++ 12's own stable_sort.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${KALAH_WARNINGS_AS_ERRORS})
 

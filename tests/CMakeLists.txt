@@ -1,6 +1,8 @@
 add_library(doctest_main OBJECT unit/main.cpp)
 target_link_libraries(doctest_main PUBLIC doctest::doctest)
 target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+# doctest's macros use __COUNTER__, which a new Clang calls an extension.
+target_compile_options(doctest_main PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-unknown-warning-option -Wno-c2y-extensions>)
 
 # kalah_add_test(NAME SOURCES ... LIBRARIES ...) builds bin/test-NAME and gives it to CTest.
 function(kalah_add_test name)

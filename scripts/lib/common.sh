@@ -76,14 +76,26 @@ need_build_packages() {
   need_packages "${packages[@]}" $(boost_package)
 }
 
+is_packaged() {
+  has apt-get || return 1
+  apt-cache show "$1" &>/dev/null || { update_package_lists && apt-cache show "$1" &>/dev/null; }
+}
+
 # Sets $tidy. Version 22 takes half the time, since it skips the libraries' headers. Debian 12's default, 14, cannot
 # parse libstdc++'s ranges.
 need_clang_tidy() {
   tidy=clang-tidy-22
-  has $tidy && return
-  if has apt-get; then update_package_lists; fi
-  apt-cache show $tidy &>/dev/null || tidy=clang-tidy-16
+  has $tidy || is_packaged $tidy || tidy=clang-tidy-16
   has $tidy || need_packages $tidy
+}
+
+# Sets $sanitizing_compiler. Clang builds with sanitizers in half the time that g++ takes.
+need_sanitizing_compiler() {
+  sanitizing_compiler=${CXX:-c++}
+  if [[ -z ${CXX:-} ]] && is_packaged clang-22; then
+    need_packages clang-22 libclang-rt-22-dev
+    sanitizing_compiler=clang++-22
+  fi
 }
 
 # need_unpacked PROGRAM PACKAGE puts a server's program on the PATH without installing its package, which would start
