@@ -33,8 +33,12 @@ public:
     using Done = std::function<void(Result)>;
     using Perform = std::function<std::vector<Result>(std::span<const Request>)>;
 
-    BatchQueue(Lane& lane, Post post, FaultLog& log, QueuePolicy policy, Perform perform)
-        : lane_{lane}, post_{std::move(post)}, log_{log}, policy_{policy}, perform_{std::move(perform)} {
+    /// `afterwards` runs on the lane once a batch has been answered.
+    BatchQueue(
+        Lane& lane, Post post, FaultLog& log, QueuePolicy policy, Perform perform,
+        std::function<void()> afterwards = [] {})
+        : lane_{lane}, post_{std::move(post)}, log_{log}, policy_{policy}, perform_{std::move(perform)},
+          afterwards_{std::move(afterwards)} {
         lane.add(*this);
     }
 
@@ -70,6 +74,7 @@ public:
         if (dones.size() == count) { // Or else they have expired.
             lock.unlock();
             answer(std::move(dones), std::move(results));
+            afterwards_();
             lock.lock();
         }
         return worked;
@@ -162,6 +167,7 @@ private:
     FaultLog& log_;
     QueuePolicy policy_;
     Perform perform_;
+    std::function<void()> afterwards_;
     std::deque<Waiting> waiting_;
     std::vector<Done> running_;
     Instant running_deadline_;

@@ -46,6 +46,9 @@ public:
     virtual ServiceTime beat() = 0;
     [[nodiscard]] virtual std::vector<Sighting> survey(std::span<const VenueId> ids) = 0;
 
+    /// Work that a batch of commits leaves, and that their answers need not wait for.
+    virtual void tidy_up() noexcept {}
+
     // A database that serves one node has nobody to tell.
     virtual void publish(std::span<const Presence> /*changes*/) {}
     virtual void notify(std::span<const Notice> /*notices*/) {}

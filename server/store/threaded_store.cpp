@@ -129,8 +129,12 @@ private:
     Lane read_lane_;
 
     // A batch's size bounds how long it keeps the other queues of its lane waiting.
-    BatchQueue<Commit, CommitOutcome> commits_{write_lane_, post_, log_, batches_of(512, true),
-                                               [this](auto commits) { return write_commits(commits); }};
+    BatchQueue<Commit, CommitOutcome> commits_{write_lane_,
+                                               post_,
+                                               log_,
+                                               batches_of(512, true),
+                                               [this](auto commits) { return write_commits(commits); },
+                                               [this] { connections_.writer->tidy_up(); }};
     BatchQueue<Nothing, Expected<ServiceTime>> beats_{write_lane_, post_, log_, batches_of(1),
                                                       one_by_one<Nothing>([this](Nothing) { return write_beat(); })};
     PresenceQueue presence_{write_lane_, log_, [this](auto changes) { write_presence(changes); }};

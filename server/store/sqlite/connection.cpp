@@ -116,7 +116,9 @@ void Connection::wait_for_locks(Millis patience) {
     sqlite3_busy_timeout(handle_.get(), static_cast<int>(patience.count()));
 }
 
-void Connection::checkpoint_at(int log_pages) { sqlite3_wal_autocheckpoint(handle_.get(), log_pages); }
+void Connection::checkpoint() {
+    sqlite3_wal_checkpoint_v2(handle_.get(), "main", SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
+}
 
 void Connection::checkpoint_on_close(bool wanted) {
     sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, wanted ? 0 : 1, nullptr);

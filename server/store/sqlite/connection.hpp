@@ -84,8 +84,8 @@ public:
     void roll_back() noexcept;
 
     void wait_for_locks(Millis patience);
-    /// A commit that leaves the log this long also copies it into the file.
-    void checkpoint_at(int log_pages);
+    /// Copies what it can of the log into the file. What a fault or a reader prevents stays safe in the log.
+    void checkpoint();
     void checkpoint_on_close(bool wanted);
     /// Copies the log into the file and empties it. Returns false if a reader or a fault prevents that for now.
     [[nodiscard]] bool empty_log();

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "store/sqlite/file.hpp"
 #include "store/sqlite/shredder.hpp"
@@ -8,11 +9,9 @@
 namespace kalah::server::sqlite {
 namespace {
 
-constexpr int longest_log_pages = 2000;
-
-/// Moves wait for a checkpoint, which takes longer the more pages it copies. So the log is kept to a few batches'
-/// worth: short while batches are small and quick, and long when they are large and share most of their pages.
-int log_pages_for(std::size_t batch) { return std::clamp(8 * static_cast<int>(batch), 64, longest_log_pages); }
+/// The next moves wait for a checkpoint, which takes longer the more pages it copies. So one comes every few batches:
+/// it is short while they are small and quick, and when they are large they share most of their pages.
+std::size_t commits_between_checkpoints(std::size_t batch) { return std::max<std::size_t>(40, 5 * batch); }
 
 class SqliteDatabase final : public Database {
 public:
@@ -32,7 +31,6 @@ public:
     std::vector<CommitOutcome> commit(std::span<const Commit> commits) override {
         std::vector<CommitOutcome> outcomes;
         outcomes.reserve(commits.size());
-        connection().checkpoint_at(log_pages_for(commits.size()));
         write(Flush::now, [&] {
             for (const Commit& commit : commits) {
                 outcomes.push_back(venues_.apply(commit));
@@ -41,7 +39,16 @@ public:
                 }
             }
         });
+        logged_commits_ += commits.size();
+        checkpoint_due_ = logged_commits_ >= commits_between_checkpoints(commits.size());
         return outcomes;
+    }
+
+    void tidy_up() noexcept override {
+        if (std::exchange(checkpoint_due_, false)) {
+            logged_commits_ = 0;
+            connection().checkpoint();
+        }
     }
 
     std::vector<std::optional<StoredVenue>> load(std::span<const Lookup> lookups) override {
@@ -117,7 +124,6 @@ private:
     /// before it.
     void advance_time() {
         const auto now = std::chrono::floor<Millis>(std::chrono::system_clock::now()).time_since_epoch();
-        connection().checkpoint_at(longest_log_pages);
         write(Flush::later, [&] { advance_.run(now.count(), longest_beat_gap.count()); });
     }
 
@@ -143,6 +149,8 @@ private:
     Statement advance_ = connection().prepare(
         "UPDATE service SET time_ms = time_ms + max(0, min(?1 - coalesce(beat_at_ms, ?1), ?2)), beat_at_ms = ?1");
     Flush flush_ = Flush::now;
+    std::size_t logged_commits_ = 0;
+    bool checkpoint_due_ = false;
     bool failing_ = false;
     bool moved_ = false;
     Shredder shredder_;

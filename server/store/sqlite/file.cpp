@@ -8,7 +8,8 @@
 namespace kalah::server::sqlite {
 namespace {
 
-// `secure_delete` overwrites what is deleted. Pages of 1, 2 and 8 KiB each cost more CPU a move.
+// `secure_delete` overwrites what is deleted. Pages of 1, 2 and 8 KiB each cost more CPU a move. The automatic
+// checkpoint is only a backstop for `tidy_up`.
 constexpr const char* file_settings = R"(
     PRAGMA page_size = 4096;
     PRAGMA journal_mode = WAL;
@@ -17,6 +18,7 @@ constexpr const char* file_settings = R"(
     PRAGMA secure_delete = ON;
     PRAGMA temp_store = MEMORY;
     PRAGMA cache_size = -8192;
+    PRAGMA wal_autocheckpoint = 4000;
     PRAGMA journal_size_limit = 33554432;
 )";
 
