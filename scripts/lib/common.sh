@@ -89,12 +89,11 @@ need_clang_tidy() {
   has $tidy || need_packages $tidy
 }
 
-# Sets $sanitizing_compiler. Clang builds with sanitizers in half the time that g++ takes.
-need_sanitizing_compiler() {
-  sanitizing_compiler=${CXX:-c++}
+# Clang builds with sanitizers in half the time that g++ takes.
+choose_sanitizing_compiler() {
   if [[ -z ${CXX:-} ]] && is_packaged clang-22; then
     need_packages clang-22 libclang-rt-22-dev
-    sanitizing_compiler=clang++-22
+    export CXX=clang++-22
   fi
 }
 
