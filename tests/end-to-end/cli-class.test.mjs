@@ -32,7 +32,11 @@ test("a teacher runs two rounds through a restart, and exports them", async (t) 
 
   await server.restart();
   await desk.waitFor(/Connected again/);
-  await until(async () => !(await answers(desk, "pupils", /POINTS\n.*\n.*\n/))[0].includes("not connected"));
+  // The desk may still hold the class as it was before the restart, so a new client asks the server.
+  await until(async () => {
+    const { stdout } = await runKalah(t, ["class", "follow"], { ...teacher, input: "quit\n" });
+    return /POINTS\n.*\n.*\n/.test(stdout) && !stdout.includes("not connected");
+  });
   await answers(desk, "pair", /Round 2:[^]*Every game has ended/);
   for (const pupil of pupils) await pupil.waitFor(/Nashinda!/);
 
