@@ -60,6 +60,22 @@ test("each pick-up of a chain is shown, and a tap on the board skips the rest wi
   await ui.sees(page, "Your turn");
 });
 
+test("the score and the result wait for the chain that ends a game", async (t) => {
+  const { page, kofiPlays } = await slowMotionGame(t, {
+    rules: avalanche,
+    position: "1,0,0,0,0,0/20 0,0,0,0,0,2/25 n",
+  });
+  const tally = (count) => page.locator('[data-seat="north"] .tally', { hasText: `${count}` }).waitFor();
+  const { status } = await kofiPlays(6, 0);
+  assert.equal(status, "over");
+  await tally(25);
+  assert.doesNotMatch(await page.locator(".who").first().innerText(), /point/);
+  assert.equal(await page.locator(".result").count(), 0);
+  await ui.button(page, /^Skip/).click();
+  await page.getByRole("heading", { name: "Kofi wins" }).waitFor();
+  await tally(26);
+});
+
 test("a long chain on the largest board is over before the watcher's clock starts", async (t) => {
   const fields = { rules: { ...avalanche, pits: 9, stones: 12 }, clock: { initial: 60, increment: 0 } };
   const { page, at, kofiPlays } = await slowMotionGame(t, fields);

@@ -33,6 +33,7 @@ async function saveExample(teacher) {
   await assertAccessible(teacher);
   await button(teacher, "Save the example").dblclick();
   await teacher.getByRole("heading", { name: title }).waitFor();
+  await sees(teacher, /^Kalah · 3 pits$/);
 }
 
 async function playOnProjector(teacher, projector) {
@@ -94,6 +95,7 @@ test("a teacher takes a position of her own from the editor to the projector, an
   await press(teacher, "Start round 1");
   await press(teacher, "Start, with 2 at real boards");
   await showsBoard(pupil, start);
+  await sees(pupil, /^Kalah · 3 pits$/);
   await sees(projector, "Set up your board like this.");
 
   await analysisWaitsForTheTeacher(classroom, pupil);
@@ -102,6 +104,7 @@ test("a teacher takes a position of her own from the editor to the projector, an
   await press(teacher, "Start round 2");
   await press(teacher, "End them and start");
   await showsBoard(pupil, board([4, 4, 4], 0, [4, 4, 4]));
+  await sees(pupil, "Kalah · 3 pits · 4 stones");
   assert.equal(await button(pupil, /review|free board/i).count(), 0);
 
   await openTab(teacher, "Examples");

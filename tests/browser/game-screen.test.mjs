@@ -37,6 +37,7 @@ async function assertInView(page, ...selectors) {
 for (const [width, height] of [
   [375, 553],
   [360, 640],
+  [360, 740],
   [740, 340],
 ]) {
   test(`at ${width}×${height} the board, the clocks, any offer and the result are in view`, async (t) => {
@@ -64,10 +65,22 @@ for (const [width, height] of [
     await inView(".result h2", ".result .primary");
     await friend.call("offer", { room, step: 2, what: "rematch" });
     await button(page, "Accept").waitFor();
-    await inView(".result h2", ".prompt", ".prompt button");
+    await inView(".result h2", ".prompt", ".result button");
     await assertAccessible(page);
   });
 }
+
+test("on a small phone the computer's name and level are whole", async (t) => {
+  const page = await openPage(t, await startServer(t), "/#/new/computer", sized(360, 640));
+  await button(page, "Start the game").click();
+  const plate = page.locator(".plate", { hasText: /Computer.*level \d/ });
+  const isCut = (part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 2;
+  for (const part of ["bdi", ".hint"]) assert.equal(await plate.locator(part).evaluate(isCut), false, part);
+  await place(page, "s1").click();
+  await button(page, "Resign").click();
+  await button(page.getByRole("dialog"), "Resign").click();
+  await page.getByRole("heading", { name: "Computer wins" }).waitFor();
+});
 
 test("a refusal covers nothing, and can be dismissed", async (t) => {
   const { page, kofi, room } = await ui.gameInBrowser(t, await startServer(t), { clock }, sized(375, 553));

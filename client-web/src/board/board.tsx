@@ -12,13 +12,16 @@ import { useObserved } from '../observable';
 import { type BySeat, opponent } from '../seats';
 import { settings, uprightPhone } from '../settings';
 import type { Beat } from './beats';
-import { countAt, pickedUp } from './counts';
+import { countAt, pickedUp, storeId } from './counts';
 import { crossings, layOut, middleOfRow, type Place, positioned, sized } from './layout';
 import { Hollow, type Marks, Note, Numeral, placeLabel, type PlaceNote } from './place';
 import { Stones } from './stones';
 import { useBeats } from './use-beats';
 import { useMoveInput } from './use-move-input';
 import { WayChoice, WayHint } from './ways';
+
+/** What each store holds so far, while a chain of sowings is being shown. */
+export type Chain = BySeat<number>;
 
 interface Props {
   game: Game;
@@ -37,6 +40,8 @@ interface Props {
   countFor?: Seat | null;
   /** For a game that is going on: how long its chains of sowings may take to show. */
   chainsMs?: number;
+  /** Follows a chain, and gets null after it, so that the screen around the board need not give its end away. */
+  onChain?: (chain: Chain | null) => void;
   notes?: PlaceNote[];
   /** Lets any place be chosen, in place of playing. */
   picking?: { id: string; onPick: (id: string) => void };
@@ -60,13 +65,16 @@ function useUnit(unitsWide: number): RefObject<HTMLDivElement> {
 
 function SizedBoard({ rowLength, ...props }: Props & { rowLength: number }) {
   const { game, frame, bottom = 'south', playable, onMove, hint, names = text.seats, countFor = null } = props;
-  const { chainsMs, notes, picking } = props;
+  const { chainsMs, onChain, notes, picking } = props;
   const onPhone = useObserved(uprightPhone);
   const upright = props.upright ?? onPhone;
   const { theme } = useObserved(settings);
   const layout = useMemo(() => layOut(game, rowLength, bottom, upright), [game, rowLength, bottom, upright]);
   const element = useUnit(layout.width);
   const { beat: playing, settled, callout, skippable, finish } = useBeats(game, frame, countFor, chainsMs);
+  const south = countAt(playing.counts, storeId('south'));
+  const north = countAt(playing.counts, storeId('north'));
+  useLayoutEffect(() => onChain?.(skippable ? { south, north } : null), [onChain, skippable, south, north]);
   const move = (chosen: Move) => {
     finish();
     return onMove?.(chosen);

@@ -1,4 +1,5 @@
-import { Board } from '../board/board';
+import { useState } from 'preact/hooks';
+import { Board, type Chain } from '../board/board';
 import { timeForChains } from '../game/clock';
 import { describeMove, describeResult, type Names, type Verdict } from '../game/describe';
 import { games } from '../games';
@@ -17,6 +18,7 @@ interface Props {
 export function ShownGame({ state, verdict, names, bottom = 'south' }: Props) {
   const game = games[state.rules.game];
   const gameName = nameIfUnusual(state.rules);
+  const [chain, setChain] = useState<Chain | null>(null);
   const name = (seat: Seat) => (
     <p class={`tile-player${state.turn === seat ? ' to-move' : ''}`}>
       <bdi>{names[seat]}</bdi>
@@ -25,14 +27,21 @@ export function ShownGame({ state, verdict, names, bottom = 'south' }: Props) {
   return (
     <div class="shown-game">
       {name(bottom === 'south' ? 'north' : 'south')}
-      <Board game={game} frame={state} names={names} bottom={bottom} chainsMs={timeForChains(state.clock)} />
+      <Board
+        game={game}
+        frame={state}
+        names={names}
+        bottom={bottom}
+        chainsMs={timeForChains(state.clock)}
+        onChain={setChain}
+      />
       {name(bottom)}
       <p class="shown-caption" role="status">
         {gameName && <span class="muted">{gameName} · </span>}
         {state.last && describeMove(game, state.last, names)}{' '}
         <b>
           {verdict
-            ? describeResult(verdict, state.board, names)
+            ? !chain && describeResult(verdict, state.board, names)
             : state.turn && gameText.turnOf({ name: names[state.turn] })}
         </b>
       </p>

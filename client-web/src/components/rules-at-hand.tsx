@@ -9,6 +9,7 @@ import { rulesSummary } from './rules-form';
 
 interface Props {
   rules: Rules;
+  start?: string;
   clock: TimeControl | null;
   /** Whether to offer the lesson, which leaves this page for a while. */
   lessons?: boolean;
@@ -20,12 +21,12 @@ function clockInBrief({ initial, increment }: TimeControl): string {
 }
 
 /** Names a game's rules, with a button that tells them in a few lines. */
-export function RulesAtHand({ rules, clock, lessons }: Props) {
+export function RulesAtHand({ rules, start, clock, lessons }: Props) {
   const [open, setOpen] = useState(false);
   const lines = [...games[rules.game].rulesInBrief(rules), clock && clockInBrief(clock)];
   return (
     <div class="row">
-      <span class="muted hint">{rulesSummary(rules, clock)}</span>
+      <span class="muted hint">{rulesSummary(rules, clock, start)}</span>
       <button type="button" class="quiet" onClick={() => setOpen(true)}>
         {text.howToPlay}
       </button>

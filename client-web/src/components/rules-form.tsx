@@ -7,11 +7,11 @@ import { href } from '../router';
 import { Choice } from './choice';
 import { shortClock } from './clock-form';
 
-/** Names the game, followed by its house rules and its clock. */
-export function rulesSummary(rules: Rules, clock?: TimeControl | null): string {
+/** Names the game, followed by its house rules and its clock. `start` is the position, if it is not the usual one. */
+export function rulesSummary(rules: Rules, clock?: TimeControl | null, start?: string): string {
   const parts = [
     nameOf(rules),
-    ...(games[rules.game].summarise?.(rules) ?? []),
+    ...(games[rules.game].summarise?.(rules, Boolean(start)) ?? []),
     clock && text.summary.clock({ short: shortClock(clock) }),
   ];
   return parts.filter(Boolean).join(' · ');

@@ -46,7 +46,7 @@ export function FreeBoard({ visit, onChange, wayOn, more }: Props) {
     >
       {wantsValues && shown?.frame.turn && <ValueList turn={shown.frame.turn} progress={values} />}
       {more(shown)}
-      {shown && <p class="muted hint">{rulesSummary(shown.line.rules)}</p>}
+      {shown && <p class="muted hint">{rulesSummary(shown.line.rules, null, shown.line.start)}</p>}
     </LineBoard>
   );
 }

@@ -1,6 +1,7 @@
 import './free-board.css';
 import type { ComponentChildren } from 'preact';
-import { Board } from '../board/board';
+import { useState } from 'preact/hooks';
+import { Board, type Chain } from '../board/board';
 import type { PlaceNote } from '../board/place';
 import { Pending, Retry } from '../components/problem';
 import { describeMove, describeResult } from '../game/describe';
@@ -14,12 +15,12 @@ import { opponent } from '../seats';
 import { backToFirst, type Line, withMove } from './line';
 import type { FetchedLine, PlayedLine } from './use-line';
 
-function Caption({ shown: { line, frame, result } }: { shown: PlayedLine }) {
+function Caption({ shown: { line, frame, result }, chain }: { shown: PlayedLine; chain: Chain | null }) {
   const names = boardText.seats;
   return (
     <p class="line-caption" aria-live="polite">
       {frame.last ? describeMove(games[line.rules.game], frame.last, names) : !result && text.playBothSides}{' '}
-      {result && <b>{describeResult(result, frame.board, names)}</b>}
+      {result && !chain && <b>{describeResult(result, frame.board, names)}</b>}
       {frame.turn && <span class="sr-only">{gameText.turnOf({ name: names[frame.turn] })}</span>}
     </p>
   );
@@ -42,6 +43,7 @@ interface Props {
 /** A board on which to play both sides, go back, and try another line. */
 export function LineBoard({ fetched, onChange, bottom, onFlip, notes, tools, children }: Props) {
   const { shown, isCurrent, error, retry } = fetched;
+  const [chain, setChain] = useState<Chain | null>(null);
   if (!shown) {
     return error ? (
       <div class="card stack dead-end">
@@ -55,7 +57,14 @@ export function LineBoard({ fetched, onChange, bottom, onFlip, notes, tools, chi
   const { line, frame, turns } = shown;
   const game = games[line.rules.game];
   const plate = (seat: Seat) => (
-    <Plate game={game} seat={seat} name={boardText.seats[seat]} frame={frame} toMove={frame.turn === seat} />
+    <Plate
+      game={game}
+      seat={seat}
+      name={boardText.seats[seat]}
+      frame={frame}
+      chain={chain}
+      toMove={frame.turn === seat}
+    />
   );
   return (
     <div class="game is-over line-board">
@@ -66,12 +75,13 @@ export function LineBoard({ fetched, onChange, bottom, onFlip, notes, tools, chi
           frame={frame}
           bottom={bottom}
           notes={notes}
+          onChain={setChain}
           playable={isCurrent}
           onMove={(move) => onChange(withMove(line, move))}
         />
         {plate(bottom)}
         <div class="dock">
-          {error ? <Retry error={error} onRetry={retry} /> : <Caption shown={shown} />}
+          {error ? <Retry error={error} onRetry={retry} /> : <Caption shown={shown} chain={chain} />}
           {tools}
         </div>
       </div>

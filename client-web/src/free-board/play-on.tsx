@@ -26,7 +26,7 @@ export function PlayOn({ line: { rules, start }, side, against, onAgainst }: Pro
     <NewGamePage against={against} from={{ title: text.playOnTitle, rules, position: start, turn, seat: side ?? turn }}>
       <div class="play-on">
         {sketch && <SmallBoard game={game} board={editing.board(sketch)} turn={turn} />}
-        <p class="muted hint">{rulesSummary(rules)}</p>
+        <p class="muted hint">{rulesSummary(rules, null, start)}</p>
       </div>
       <Choice legend={text.against} options={optionsOf(text.opponents)} value={against} onChange={onAgainst} />
     </NewGamePage>

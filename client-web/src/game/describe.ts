@@ -2,7 +2,7 @@ import type { Game } from '../games/game';
 import type { LastMove, Outcome, StateMessage } from '../generated/protocol';
 import { gameText, resultText } from '../generated/words';
 import { type BySeat, opponent, seats } from '../seats';
-import { shownName } from '../wording/names';
+import { nameInParts, shownName } from '../wording/names';
 
 export type Names = BySeat<string>;
 type Stores = BySeat<{ store: number }>;
@@ -19,7 +19,8 @@ const longestOnPhone = 12;
 
 /** Cuts long names short, for a sentence that must fit a phone. */
 export function shortened(names: Names): Names {
-  const cut = (name: string) => {
+  const cut = (shown: string) => {
+    const { name } = nameInParts(shown);
     const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
     return letters.length > longestOnPhone ? `${letters.slice(0, longestOnPhone - 2).join('')}…` : name;
   };

@@ -2,8 +2,10 @@ import './game.css';
 import './cards.css';
 import './phone.css';
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { AlertsOffer } from '../alerts/controls';
 import { useTableAlerts, waitsForAbsentFriend } from '../alerts/table';
+import type { Chain } from '../board/board';
 import { Pending } from '../components/problem';
 import { RulesAtHand } from '../components/rules-at-hand';
 import { lineFrom } from '../free-board/line';
@@ -128,12 +130,17 @@ function Game({ room, review: allowed, children }: Shared & { room: Room }) {
   const mine = mySeats.length === 1 ? mySeats[0] : undefined;
   const reviewShared = { review, sheet: history, at: history.sought, onGo: history.go, mine };
 
+  // The result waits for the chain that brings it about.
+  const [chain, setChain] = useState<Chain | null>(null);
+  const resultWaits = chain !== null && state.result?.reason === 'stones' && history.live && !reviewing;
+  const status = resultWaits ? 'playing' : state.status;
+
   // On a narrow screen the side panel is out of sight, so what needs an answer, and the result, go beside the board.
   const narrow = useObserved(narrowScreen);
-  const resultIsDocked = narrow && state.result !== null && history.live && !reviewing;
+  const resultIsDocked = narrow && state.result !== null && !resultWaits && history.live && !reviewing;
   const names = narrow ? shortened(namesOf(state)) : namesOf(state);
   const prompts = <Prompts room={room} commands={commands} names={names} />;
-  const outcome = (
+  const outcome = !resultWaits && (
     <Outcome
       room={room}
       commands={commands}
@@ -148,13 +155,17 @@ function Game({ room, review: allowed, children }: Shared & { room: Room }) {
 
   if (freeBoard.inPlace) return freeBoard.inPlace;
   return (
-    <div class={`game is-${state.status}${reviewing ? ' is-reviewing' : ''}`}>
+    <div
+      class={`game is-${status}${reviewing ? ' is-reviewing' : ''}${resultIsDocked && state.offer ? ' has-offer' : ''}`}
+    >
       <Preface room={room} />
       <Table
         room={room}
         history={history}
         commands={commands}
         flipped={flipped}
+        chain={chain}
+        onChain={setChain}
         hint={bestAt(review, history.at)}
         caption={
           reviewing &&
@@ -181,7 +192,7 @@ function Game({ room, review: allowed, children }: Shared & { room: Room }) {
             onFlip={() => setFlipped(!flipped)}
           />
         )}
-        {freeBoard.open && state.moves !== '' && (
+        {freeBoard.open && state.moves !== '' && !resultWaits && (
           <button type="button" onClick={() => freeBoard.open?.({ line, side: mine })}>
             {text.freeBoard}
           </button>
@@ -193,7 +204,12 @@ function Game({ room, review: allowed, children }: Shared & { room: Room }) {
           {mySeats.length === 1 && !waiting && <Phrases commands={commands} />}
           {!state.class && (seated || !waiting) && <Links room={room} />}
         </div>
-        <RulesAtHand rules={state.rules} clock={state.clock} lessons={!state.class && !state.clock} />
+        <RulesAtHand
+          rules={state.rules}
+          start={state.start}
+          clock={state.clock}
+          lessons={!state.class && !state.clock}
+        />
         {state.spectators > 0 && <p class="muted hint">{text.watching({ count: state.spectators })}</p>}
       </div>
     </div>

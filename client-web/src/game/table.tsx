@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { Board } from '../board/board';
+import { Board, type Chain } from '../board/board';
 import { games } from '../games';
 import type { Move, Seat } from '../generated/protocol';
 import { gameText as text } from '../generated/words';
@@ -17,6 +17,8 @@ interface Props {
   history: History;
   commands: Commands;
   flipped: boolean;
+  chain: Chain | null;
+  onChain: (chain: Chain | null) => void;
   hint?: Move | null;
   /** What to say of the board, in place of the usual commentary. */
   caption?: ComponentChildren;
@@ -25,7 +27,7 @@ interface Props {
 }
 
 /** The board between its two players. */
-export function Table({ room, history, commands, flipped, hint, caption, docked }: Props) {
+export function Table({ room, history, commands, flipped, chain, onChain, hint, caption, docked }: Props) {
   const { state, mySeats, sentAt } = room;
   const { events, bubble } = useEvents(room);
   const game = games[state.rules.game];
@@ -38,7 +40,7 @@ export function Table({ room, history, commands, flipped, hint, caption, docked 
   const plate = (seat: Seat) => {
     const seatNow = beforeSwap ? opponent(seat) : seat;
     // A class's room scores only its one game, which a pupil would take for their total.
-    const points = state.class ? undefined : state.score?.[seatNow];
+    const points = state.class || (chain && state.result) ? undefined : state.score?.[seatNow];
     const stillSeated = names[seat] === history.names[seatNow];
     const notes = [
       mySeats.length === 1 && mySeats[0] === seatNow && text.you,
@@ -51,6 +53,7 @@ export function Table({ room, history, commands, flipped, hint, caption, docked 
         seat={seat}
         name={names[seat]}
         frame={frame}
+        chain={chain}
         toMove={frame.turn === seat && (!live || state.status === 'playing')}
         notes={stillSeated ? notes : []}
         says={bubble?.by === seatNow ? bubble.words : undefined}
@@ -72,6 +75,7 @@ export function Table({ room, history, commands, flipped, hint, caption, docked 
         playable={live && isMyTurn(room)}
         onMove={commands.move}
         chainsMs={live ? timeForChains(state.clock) : undefined}
+        onChain={onChain}
         countFor={live && state.result?.reason === 'stones' ? state.result.winner : null}
       />
       {plate(bottom)}

@@ -76,8 +76,8 @@ export interface Game<GameBoard extends Board = Board, GameMove extends LastMove
 
   usualRules: Rules;
   HouseRules?: FunctionComponent<RulesFormProps>;
-  /** Short phrases for the house rules that are in force. */
-  summarise?(rules: Rules): (string | false)[];
+  /** Short phrases for the house rules that are in force. A position of one's own overrides the number of stones. */
+  summarise?(rules: Rules, ownStart: boolean): (string | false)[];
   /** All that a newcomer needs in order to play by these rules, a line for each. */
   rulesInBrief(rules: Rules): (string | false | undefined)[];
   /** How to lay out the stones on a real board. */

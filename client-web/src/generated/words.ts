@@ -33,6 +33,8 @@ export const commonText = wordGroup('common') as {
 export const namesText = wordGroup('names') as {
   guest: string;
   computer: (values: { level: number }) => string;
+  computerAlone: string;
+  computerLevel: (values: { level: number }) => string;
   teacher: string;
   formerPupil: string;
 };

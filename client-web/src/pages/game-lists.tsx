@@ -82,7 +82,7 @@ function ListedGame({ state }: { state: StateMessage }) {
     <a class="card tile" href={href(waiting ? 'join' : 'play', state.room)}>
       <SmallBoard game={games[state.rules.game]} board={state.board} turn={waiting ? null : state.turn} />
       <b>{waiting ? seeking : gameText.versus({ south: names.south, north: names.north })}</b>
-      <span class="muted hint">{rulesSummary(state.rules, state.clock)}</span>
+      <span class="muted hint">{rulesSummary(state.rules, state.clock, state.start)}</span>
       <span class="flag">{waiting ? text.join : text.watch}</span>
     </a>
   );

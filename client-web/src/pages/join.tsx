@@ -32,7 +32,7 @@ function SeatForm({ code, found }: { code: string; found: FoundRoom }) {
     <Page title={seated ? text.own : inviter ? text.invitedBy({ name: shownName(inviter.name) }) : text.invited}>
       <Form class="card stack" onSubmit={() => busy || run(take)}>
         <SmallBoard game={games[state.rules.game]} board={state.board} />
-        <RulesAtHand rules={state.rules} clock={state.clock} lessons />
+        <RulesAtHand rules={state.rules} start={state.start} clock={state.clock} lessons />
         {seated && <p>{text.ownHelp}</p>}
         <Field
           label={commonText.yourName}

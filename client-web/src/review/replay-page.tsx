@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { Board } from '../board/board';
+import { useState } from 'preact/hooks';
+import { Board, type Chain } from '../board/board';
 import { Page } from '../components/page';
 import { Pending } from '../components/problem';
 import { rulesSummary } from '../components/rules-form';
@@ -53,6 +54,7 @@ export function Replay({ record, mayReview, mine, onGo, aside }: Props) {
   const reviewing = allowed && wantsReview;
   const review = useReview(reviewing ? id : null);
   const freeBoard = useFreeBoard(id, { allowed, inClass: mayReview !== undefined });
+  const [chain, setChain] = useState<Chain | null>(null);
   const turns = turnsOfRecord(record.moves);
   const names = namesIn(record);
   const frame = frames[at];
@@ -65,14 +67,14 @@ export function Replay({ record, mayReview, mine, onGo, aside }: Props) {
   const seated = namesAt(at, sheet);
   const earlierPlayers = [...new Set(record.moves.flatMap(({ by }) => by ?? []))];
   const plate = (seat: Seat) => (
-    <Plate game={game} seat={seat} name={seated[seat]} frame={frame} toMove={frame.turn === seat} />
+    <Plate game={game} seat={seat} name={seated[seat]} frame={frame} chain={chain} toMove={frame.turn === seat} />
   );
 
   return (
     <div class={reviewing ? 'game is-over is-reviewing' : 'game is-over'}>
       <div class="table">
         {plate(opponent(bottom))}
-        <Board game={game} frame={frame} bottom={bottom} names={seated} hint={bestAt(review, at)} />
+        <Board game={game} frame={frame} bottom={bottom} names={seated} hint={bestAt(review, at)} onChain={setChain} />
         {plate(bottom)}
         <div class="dock">
           <div class="commentary">
@@ -116,7 +118,7 @@ export function Replay({ record, mayReview, mine, onGo, aside }: Props) {
             {reviewText.earlierPlayers({ names: format.list(earlierPlayers.map(shownName), 'conjunction') })}
           </p>
         )}
-        <p class="muted hint">{rulesSummary(record.rules)}</p>
+        <p class="muted hint">{rulesSummary(record.rules, null, line.start)}</p>
       </div>
     </div>
   );

@@ -10,3 +10,11 @@ export function shownName(name: string): string {
   if (name === 'Teacher') return text.teacher;
   return name === 'Former pupil' ? text.formerPupil : name;
 }
+
+const computerLevels = [1, 2, 3, 4, 5];
+
+/** Splits the computer's shown name from its level, since a phone has no room for both on one line. */
+export function nameInParts(shown: string): { name: string; level?: string } {
+  const level = computerLevels.find((level) => text.computer({ level }) === shown);
+  return level ? { name: text.computerAlone, level: text.computerLevel({ level }) } : { name: shown };
+}

@@ -19,14 +19,14 @@ export const usualRules: Required<Rules> = {
   pie: false,
 };
 
-export function summarise(rules: Rules): (string | false)[] {
+export function summarise(rules: Rules, ownStart: boolean): (string | false)[] {
   const { pits, stones, sowing, capture, ending, leftovers, pie } = { ...usualRules, ...rules };
   const { summary } = text;
   // The name Avalanche already says these two rules.
   const named = sowing === avalancheRules.sowing && capture === avalancheRules.capture;
   return [
     pits !== usualRules.pits && summary.pits({ pits }),
-    summary.stones({ stones }),
+    !ownStart && summary.stones({ stones }),
     !named && sowing === 'avalanche' && summary.avalanche,
     !named && capture !== 'standard' && summary.capture[capture],
     ending === 'mover' && summary.moverEnding,

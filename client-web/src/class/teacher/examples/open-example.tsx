@@ -54,7 +54,7 @@ export function OpenExample({ view, example, onUse, onEdit, onClose }: Props) {
           onConfirm={() => send({ type: 'class_delete_example', example: example.id })}
         />
         <Problem error={error} />
-        <p class="muted hint">{rulesSummary(example.rules)}</p>
+        <p class="muted hint">{rulesSummary(example.rules, null, example.position)}</p>
       </LineBoard>
     </>
   );
