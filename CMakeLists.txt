@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(kalah VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Play Kalah online: a server, a terminal client and a browser client")
+project(kalah VERSION 2.0.0 LANGUAGES CXX DESCRIPTION "Play Kalah online: a server, a terminal client and a browser client")
 
 option(KALAH_BUILD_SERVER "Build kalah-server" ${PROJECT_IS_TOP_LEVEL})
 option(KALAH_BUILD_CLI "Build the terminal client" ${PROJECT_IS_TOP_LEVEL})

@@ -15,7 +15,7 @@ images:
   - name: kalah
     newName: registry.example.org/kalah
     # Give each build a tag of its own. Applying an unchanged tag upgrades nothing.
-    newTag: 1.0.0
+    newTag: 2.0.0
 configMapGenerator:
   - name: kalah-settings
     literals:

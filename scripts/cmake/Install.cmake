@@ -21,7 +21,8 @@ if(TARGET kalah_client)
   install(DIRECTORY client-cli/library/include/ TYPE INCLUDE)
   install(EXPORT kalah-client NAMESPACE kalah:: FILE kalah-client-targets.cmake DESTINATION ${config_folder})
 endif()
-write_basic_package_version_file(kalah-config-version.cmake COMPATIBILITY SameMajorVersion)
+# A release only adds to the libraries, so a project that asks for an earlier one may have it.
+write_basic_package_version_file(kalah-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/kalah-config.cmake ${PROJECT_BINARY_DIR}/kalah-config-version.cmake
         DESTINATION ${config_folder})
 

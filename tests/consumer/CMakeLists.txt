@@ -7,7 +7,7 @@ if(KALAH_REPOSITORY)
   FetchContent_Declare(kalah GIT_REPOSITORY ${KALAH_REPOSITORY} GIT_TAG ${KALAH_COMMIT})
   FetchContent_MakeAvailable(kalah)
 else()
-  find_package(kalah 1.0 REQUIRED)
+  find_package(kalah 2.0 REQUIRED)
 endif()
 
 add_executable(consumer main.cpp)

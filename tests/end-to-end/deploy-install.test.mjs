@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { programPath, repositoryRoot, temporaryDirectory } from "../support/index.mjs";
@@ -49,6 +49,24 @@ test("cmake --install", { skip: sanitized && "nobody installs a sanitized build"
     const later = await versionBuiltAt("2027-01-01T00:00:00Z");
     await outputOf(t, "dpkg", ["--compare-versions", "1.0.0", "lt", earlier]);
     await outputOf(t, "dpkg", ["--compare-versions", earlier, "lt", later]);
+  });
+
+  await t.test("satisfies a project that asks for release 1's libraries", async (t) => {
+    const source = temporaryDirectory(t);
+    writeFileSync(
+      join(source, "CMakeLists.txt"),
+      projectFile("tests/consumer/CMakeLists.txt").replace(/kalah \d\S*/, "kalah 1.0"),
+    );
+    writeFileSync(join(source, "main.cpp"), "");
+    await outputOf(t, "cmake", [
+      "-G",
+      "Ninja",
+      "-S",
+      source,
+      "-B",
+      join(source, "build"),
+      `-DCMAKE_PREFIX_PATH=${prefix}`,
+    ]);
   });
 
   await t.test("gives libraries that another project finds and links", async (t) => {
