@@ -57,7 +57,7 @@ export const knownToFloor = {
       if (!support || allowed.includes(name) || allowed.includes(name.replace(/\.\w+$/, ''))) return;
       const lacking = floor.filter((browser) => !isSupported(support, browser));
       if (lacking.length === 0) return;
-      context.report({ node, message: `${name} is missing from ${lacking.join(', ')}. See docs/browser.md.` });
+      context.report({ node, message: `${name} is missing from ${lacking.join(', ')}. See docs/page.md.` });
     }
 
     return {
