@@ -88,4 +88,23 @@ TEST_CASE("a long outage forfeits nobody, even if the players come back one by o
     CHECK(night.game(1).at("result").is_null());
 }
 
+TEST_CASE("merging two players of a finished tournament gives no win to whoever lost to them") {
+    World world;
+    ClubNight night{world};
+    const Json first_table = night.game(0).at("players");
+    const Json second_table = night.game(1).at("players");
+    night.win(night.game(0));
+    night.win(night.game(1));
+    night.organiser.call({{"type", "class_tournament_end"}, {"class", night.id}});
+    night.organiser.call({{"type", "class_merge"},
+                          {"class", night.id},
+                          {"pupil", first_table.at("south").at("id")},
+                          {"into", second_table.at("north").at("id")}});
+    const Json& standings = night.organiser.view(night.id).at("tournament").at("standings");
+    REQUIRE(standings.size() == 3);
+    for (const Json& row : standings) {
+        CHECK(row.at("points") == (row.at("id") == second_table.at("south").at("id") ? 1 : 0));
+    }
+}
+
 } // namespace kalah::simulation

@@ -5,12 +5,14 @@
 namespace kalah::server {
 namespace {
 
-Seat seat_of_first_player(const Meeting& meeting, const Room& room) {
-    return room.seats.south->id == meeting.ids.south ? Seat::south : Seat::north;
+/// Seats change hands for the second leg, and at a swap. Ids cannot tell, since a merge may change those in the room.
+Seat seat_of_first_player(std::size_t leg_index, const Room& room) {
+    const Seat at_start = leg_index == 0 ? Seat::south : Seat::north;
+    return room.match.swapped() ? opponent(at_start) : at_start;
 }
 
-Leg leg_played_in(const Room& room, const Meeting& meeting) {
-    const Seat first = seat_of_first_player(meeting, room);
+Leg leg_played_in(const Room& room, std::size_t leg_index) {
+    const Seat first = seat_of_first_player(leg_index, room);
     Leg leg{room.code, room.in_class->number, room.result.has_value(), verdict_on(room)};
     if (room.scored && room.result->winner) {
         leg.verdict = room.result->winner == first ? Verdict::south : Verdict::north;
@@ -40,9 +42,10 @@ const Room* running_game_of(const Meeting& meeting, const Rooms& rooms) {
 }
 
 void read_results(Meeting& meeting, const Rooms& rooms) {
-    for (Leg& leg : meeting.legs) {
+    for (std::size_t index = 0; index < meeting.legs.size(); ++index) {
+        Leg& leg = meeting.legs[index];
         if (const Room* room = find_room(rooms, leg.room)) {
-            const Leg before = std::exchange(leg, leg_played_in(*room, meeting));
+            const Leg before = std::exchange(leg, leg_played_in(*room, index));
             if (before.over && before.verdict != leg.verdict) {
                 meeting.forfeited_by.reset(); // The teacher has corrected it.
             }
@@ -56,7 +59,7 @@ void forfeit(ClassDraft& draft, Meeting& meeting, BySeat<bool> gone, const Momen
         meeting.legs.empty() || meeting.legs.back().over ? nullptr : find_room(draft.rooms, meeting.legs.back().room);
     // Removing a pupil has called their game off already, and the opponent must not lose the point by that.
     if (room != nullptr && !room->scored && has_winner) {
-        const Seat first = seat_of_first_player(meeting, *room);
+        const Seat first = seat_of_first_player(meeting.legs.size() - 1, *room);
         Room next = successor(*room, moment);
         finish(next, {gone.north ? first : opponent(first), Reason::abandoned}, moment.now);
         draft.put(std::move(next));
@@ -86,7 +89,7 @@ void start_leg(ClassDraft& draft, Meeting& meeting, Where where, const Moment& m
         draft.call_off_game(find_pupil(draft.classroom, meeting.ids[seat])->room, moment);
     }
     const BySeat<int> seated = meeting.legs.empty() ? meeting.ids : BySeat<int>{meeting.ids.north, meeting.ids.south};
-    meeting.legs.push_back(leg_played_in(start_game(draft, seated, where, moment), meeting));
+    meeting.legs.push_back(leg_played_in(start_game(draft, seated, where, moment), meeting.legs.size()));
 }
 
 bool update_meeting(ClassDraft& draft, Meeting& meeting, const Moment& moment) {
