@@ -38,12 +38,28 @@ const char* fault_in_pupils_view(const Json& view, const Json& teachers) {
     return agrees ? nullptr : "a class unlike the teacher's";
 }
 
-const char* fault_in_view(const Json& view, const Json& teachers, const Ledger& ledger) {
+/// Whether the stored list gives this device the place in which its view shows it.
+bool is_own_place(const Json& view, const Client& client, const Ledger& ledger) {
+    const auto device = server::PlayerId::of(client.token());
+    return std::ranges::any_of(ledger.roll().classroom()->pupils, [&](const server::Pupil& pupil) {
+        return view.at("role") == "waiting"
+                   ? pupil.claimant == device && view.at("name") == pupil.name
+                   : pupil.device == device && !pupil.removed && view.at("you").at(0).at("id") == pupil.id;
+    });
+}
+
+const char* fault_in_view(const Json& view, const Client& client, const Json& teachers, const Ledger& ledger) {
     if (view.at("type") == "state") {
         return fault_in_state(view, ledger);
     }
-    if (view.at("role") == "pupil") {
-        return fault_in_pupils_view(view, teachers);
+    if (view.at("role") != "teacher") {
+        if (!is_own_place(view, client, ledger)) {
+            return "a place in the class that is not theirs";
+        }
+        return view.at("role") == "pupil" ? fault_in_pupils_view(view, teachers) : nullptr;
+    }
+    if (!ledger.roll().is_up_to_date(view)) {
+        return "an old class list";
     }
     for (const Json& game : view.at("games")) {
         if (const char* fault = fault_in_state(game.at("state"), ledger)) {
@@ -70,7 +86,7 @@ std::optional<std::string> disagreement(const Cast& cast, const Ledger& ledger) 
         if (!person->settled()) {
             return client.name() + " is still waiting for a reply.";
         }
-        const bool is_pupil = person->admission().contains("role") && person->admission()["role"] == "pupil";
+        const bool is_pupil = person->admission().contains("role") && person->admission()["role"] != "teacher";
         for (const auto& [place, request] : person->followed()) {
             const Json& view = client.view(place);
             if (view.is_null() && !is_pupil) {
@@ -79,7 +95,7 @@ std::optional<std::string> disagreement(const Cast& cast, const Ledger& ledger) 
             if (view.contains("role") && !is_pupil) {
                 teachers = view;
             }
-            if (const char* fault = view.is_null() ? nullptr : fault_in_view(view, teachers, ledger)) {
+            if (const char* fault = view.is_null() ? nullptr : fault_in_view(view, client, teachers, ledger)) {
                 return client.name() + " sees " + fault + ": " + view.dump();
             }
         }
@@ -92,7 +108,7 @@ void check_records_after_restart(World& world, const Ledger& ledger) {
         world.crash(node);
     }
     world.start_all();
-    std::map<std::string, Ledger::Entry> games;
+    std::map<std::string, RoomEntry> games;
     for (const auto& [room, history] : ledger.rooms()) {
         for (const auto& [seq, entry] : history) {
             games[entry.game] = entry;
@@ -103,7 +119,8 @@ void check_records_after_restart(World& world, const Ledger& ledger) {
         const Json record = Json::parse(response.body);
         const bool as_expected = entry.in_class ? response.status == 404
                                                 : response.status == 200 && actions_in(record) == entry.actions &&
-                                                      record.at("result") == entry.result;
+                                                      record.at("result") == entry.result &&
+                                                      variant_in(record.at("rules")) == entry.variant;
         if (!as_expected) {
             throw Violation{"After a restart, the record of " + game + " is " + response.body};
         }

@@ -2,42 +2,29 @@
 
 #include <algorithm>
 
+#include "domain/classes/enrolment.hpp"
 #include "domain/venues/codec.hpp"
+#include "simulation/chaos/scores.hpp"
 #include "simulation/world/violation.hpp"
 
 namespace kalah::simulation {
 namespace {
 
-Ledger::Entry entry_for(const server::Room& room) {
-    Ledger::Entry entry{.step = room.step,
-                        .game = game_name(room),
-                        .moves = room.match.moves_text(),
-                        .in_class = room.in_class.has_value()};
-    for (const Ply& ply : room.match.plies()) {
-        entry.actions.push_back(to_string(ply.action));
-    }
-    if (room.result) {
-        const auto winner = room.result->winner;
-        entry.winner_id = winner ? std::optional{room.seats[*winner]->id} : std::nullopt;
-        entry.result = {{"winner", winner ? Json(name_of(*winner)) : Json{}}, {"reason", name_of(room.result->reason)}};
-    }
-    if (room.offer) {
-        entry.offer = {{"what", name_of(room.offer->what)}, {"by", name_of(room.offer->by)}};
-    }
-    const auto turn = room.match.game().turn();
-    entry.computer_to_move = turn && room.seats[*turn] && room.seats[*turn]->bot;
-    entry.against_computer =
-        std::ranges::any_of(both_seats, [&](Seat seat) { return room.seats[seat] && room.seats[seat]->bot; });
-    return entry;
+bool starts_with_actions(const RoomEntry& longer, const RoomEntry& shorter) {
+    return std::ranges::mismatch(shorter.actions, longer.actions).in1 == shorter.actions.end();
 }
 
-bool starts_with_actions(const Ledger::Entry& longer, const Ledger::Entry& shorter) {
-    return std::ranges::mismatch(shorter.actions, longer.actions).in1 == shorter.actions.end();
+bool shows(const Json& state, const RoomEntry& entry) {
+    const Json& board = state.at("board");
+    return state.at("step") == entry.step && state.at("game") == entry.game && state.at("moves") == entry.moves &&
+           state.at("result") == entry.result && state.at("offer") == entry.offer &&
+           variant_in(state.at("rules")) == entry.variant && board.at("south").at("store") == entry.stores.south &&
+           board.at("north").at("store") == entry.stores.north;
 }
 
 } // namespace
 
-Ledger::Ledger(Environment& environment) : environment_{environment} {
+Ledger::Ledger(Environment& environment, Tally& tally) : environment_{environment}, tally_{tally} {
     environment_.on_stored = [this](const server::Commit& commit) { note_stored(commit); };
     environment_.on_sent = [this](const Json& message) { check_sent(message); };
 }
@@ -47,8 +34,13 @@ Ledger::~Ledger() {
     environment_.on_sent = [](const Json&) {};
 }
 
-void Ledger::note_request(const std::string& id, const Json& request) {
-    if (request.at("type") == "move" || request.at("type") == "swap") {
+void Ledger::note_request(const std::string& id, const Json& request, const std::string& token) {
+    const std::string type = request.at("type");
+    if (request.contains("rules")) {
+        (type == "create" ? asked_for_rooms_ : asked_for_class_).insert(variant_in(request["rules"]));
+    }
+    roll_.note_request(id, request, token);
+    if (type == "move" || type == "swap") {
         const std::string way = request.value("way", "").substr(0, 1);
         const Intent intent{request.at("room"), request.at("step"),
                             request.contains("pit") ? request["pit"].dump() + way : "swap"};
@@ -58,9 +50,11 @@ void Ledger::note_request(const std::string& id, const Json& request) {
 }
 
 void Ledger::note_stored(const server::Commit& commit) {
-    ++commits_;
-    const auto classroom = server::decode_classroom(commit.venue, commit.body.value_or(""));
-    if (commit.body && !classroom) {
+    ++tally_["commits"];
+    const bool is_class = server::is_class_id(commit.venue);
+    if (commit.body && is_class) {
+        note_class(commit);
+    } else if (commit.body) {
         note_room(*commit.body);
     }
     for (const server::IndexRow& row : commit.put) {
@@ -68,35 +62,20 @@ void Ledger::note_stored(const server::Commit& commit) {
             note_room(row.value);
         }
     }
-    if (classroom && classroom->tournament) {
-        check_tournament(*classroom->tournament);
+    if (is_class) {
+        check_scores(roll_.classroom().value(), rooms_);
     }
 }
 
-void Ledger::check_tournament(const server::Tournament& tournament) {
-    const auto agrees_with_its_game = [&](const server::Meeting& meeting, const server::Leg& leg) {
-        const Entry& game = rooms_.at(leg.room->text()).rbegin()->second;
-        const auto seat = leg.verdict ? from_name<Seat>(name_of(*leg.verdict)) : std::nullopt;
-        return leg.over == !game.result.is_null() &&
-               game.winner_id == (seat ? std::optional{meeting.ids[*seat]} : std::nullopt);
-    };
-    for (const server::Round& round : tournament.rounds) {
-        for (const server::Meeting& meeting : round) {
-            for (const server::Leg& leg : meeting.legs) {
-                if (leg.room && !agrees_with_its_game(meeting, leg)) {
-                    throw Violation{"The tournament disagrees with the game in " + leg.room->text()};
-                }
-            }
-            const bool is_being_played =
-                &round == &tournament.rounds.back() && !meeting.legs.empty() && !meeting.legs.back().over;
-            if (!is_finished(meeting, tournament.legs) && (tournament.over || !is_being_played)) {
-                throw Violation{"A tournament's meeting is neither finished nor being played."};
-            }
-        }
+void Ledger::note_class(const server::Commit& commit) {
+    auto classroom = server::decode_classroom(commit.venue, *commit.body);
+    if (!classroom) {
+        throw Violation{"A stored class cannot be read back: " + classroom.error() + " " + *commit.body};
     }
-    if (tournament.over) {
-        podiums_.insert(tournament.class_round);
+    if (classroom->tournament) {
+        coverage_.note(*classroom->tournament);
     }
+    roll_.note_stored(std::move(*classroom));
 }
 
 void Ledger::note_room(std::string_view stored) {
@@ -104,22 +83,45 @@ void Ledger::note_room(std::string_view stored) {
     if (!room) {
         throw Violation{"A stored room cannot be read back: " + room.error() + " " + std::string{stored}};
     }
-    History& history = rooms_[room->code.text()];
-    Entry entry = entry_for(*room);
-    if (!history.empty() && room->seq <= history.rbegin()->first) {
-        if (!history.contains(room->seq) || history[room->seq] != entry) {
-            throw Violation{"A room's past was rewritten: " + std::string{stored}};
-        }
-        return;
+    RoomHistory& history = rooms_[room->code.text()];
+    RoomEntry entry = entry_for(*room);
+    if (history.empty()) {
+        check_opening(entry);
+    } else if (room->seq > history.rbegin()->first) {
+        note_change(room->code.text(), latest_in(history), entry);
+    } else if (!history.contains(room->seq) || !is_same_but_for_merges(history[room->seq], entry)) {
+        throw Violation{"A room's past was rewritten: " + std::string{stored}};
     }
-    if (!history.empty()) {
-        note_change(room->code.text(), history.rbegin()->second, entry);
-    }
-    games_.insert(entry.game);
+    coverage_.note(*room);
     history[room->seq] = std::move(entry);
 }
 
-void Ledger::note_change(const std::string& room, const Entry& before, const Entry& after) {
+void Ledger::check_opening(const RoomEntry& entry) const {
+    if (!(entry.in_class ? asked_for_class_ : asked_for_rooms_).contains(entry.variant)) {
+        throw Violation{"Nobody asked for the rules of " + entry.game};
+    }
+    const auto is_left_out = [&](Seat seat) {
+        const server::Pupil* pupil = find_pupil(roll_.classroom().value(), entry.members[seat].value());
+        return pupil != nullptr ? !pupil->is_enrolled() || pupil->away : entry.members[seat] > server::teacher_member;
+    };
+    if (entry.in_class && std::ranges::any_of(both_seats, is_left_out)) {
+        throw Violation{entry.game + " seats a pupil who is away, or not in the class."};
+    }
+}
+
+bool Ledger::is_same_but_for_merges(RoomEntry before, const RoomEntry& after) const {
+    for (const Seat seat : both_seats) {
+        if (before.in_class && roll_.was_merged(before.members[seat].value(), after.members[seat].value())) {
+            before.members[seat] = after.members[seat];
+        }
+    }
+    return before == after;
+}
+
+void Ledger::note_change(const std::string& room, const RoomEntry& before, const RoomEntry& after) {
+    if (after.variant != before.variant) {
+        throw Violation{"The rules of " + before.game + " changed."};
+    }
     const bool same_game = after.game == before.game;
     const bool one_step = after.step == before.step + 1;
     if (same_game && !before.result.is_null() && after.result != before.result && !after.in_class) {
@@ -144,16 +146,20 @@ void Ledger::note_change(const std::string& room, const Entry& before, const Ent
 }
 
 void Ledger::check_sent(const Json& message) {
-    if (message.at("type") == "state") {
+    const auto& type = message.at("type").get_ref<const std::string&>();
+    if (type == "state") {
         check_shown(message);
     } else if (message.contains("games")) {
+        roll_.check_shown(message);
         for (const Json& game : message["games"]) {
             check_shown(game.at("state"));
         }
-    } else if (message.at("type") == "joined" && !rooms_.contains(message.at("room"))) {
+    } else if (type == "joined" && !rooms_.contains(message.at("room"))) {
         throw Violation{"A room was announced that is not stored: " + message.dump()};
-    } else if (message.at("type") == "ok" && intents_by_id_.contains(message.at("id"))) {
+    } else if (type == "ok" && intents_by_id_.contains(message.at("id"))) {
         check_confirmed(intents_by_id_[message["id"]]);
+    } else if (type == "ok" || type == "class_joined") {
+        roll_.check_reply(message);
     }
 }
 
@@ -162,15 +168,15 @@ void Ledger::check_confirmed(const Intent& intent) {
         throw Violation{"A move was confirmed that is not stored: " + intent.action + " at step " +
                         std::to_string(intent.step) + " of " + intent.room};
     }
-    confirmed_.insert(intent);
+    if (confirmed_.insert(intent).second) {
+        ++tally_["confirmed moves"];
+    }
 }
 
 void Ledger::check_shown(const Json& state) const {
     const auto history = rooms_.find(state.at("room"));
     const std::int64_t seq = state.at("seq");
-    const Entry* entry = history != rooms_.end() && history->second.contains(seq) ? &history->second.at(seq) : nullptr;
-    if (entry == nullptr || state.at("step") != entry->step || state.at("game") != entry->game ||
-        state.at("moves") != entry->moves || state.at("result") != entry->result || state.at("offer") != entry->offer) {
+    if (history == rooms_.end() || !history->second.contains(seq) || !shows(state, history->second.at(seq))) {
         throw Violation{"A state was shown that is not stored: " + state.dump()};
     }
 }

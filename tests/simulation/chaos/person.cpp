@@ -32,6 +32,13 @@ void Person::take_turn(bool acting) {
 
 void Person::ask(Json request) { send(unanswered_.emplace_back(Asked{std::move(request), {}})); }
 
+void Person::take_another_device() {
+    client_.disconnect();
+    client_.draw_token();
+    followed_.clear();
+    latest_move_ = {};
+}
+
 void Person::reconnect() {
     client_.connect(random().below(world_.node_count()));
     for (const auto& [place, request] : followed_) {
@@ -45,17 +52,20 @@ void Person::reconnect() {
 
 void Person::send(Asked& asked) {
     asked.id = client_.send(asked.request);
-    ledger_.note_request(asked.id, asked.request);
+    ledger_.note_request(asked.id, asked.request, client_.token());
 }
 
 bool Person::take_reply(const Json& request, const Json& reply) {
     if (reply.at("type") == "joined" || reply.at("type") == "class_joined") {
         note_admission(reply);
+    } else if (reply.at("type") == "found") {
+        note_found(request, reply);
     }
     const std::string error = reply.at("type") == "error" ? reply.at("code") : "";
     // Only a class can take away access. Anywhere else these mean that the server has lost or misread something.
     const bool denied = error == "not_found" || error == "not_a_player" || error == "seat_taken";
-    const bool may_be_removed = admission_.contains("class") || request.at("type") == "class_join";
+    const bool may_be_removed =
+        admission_.contains("class") || request.at("type") == "class_join" || request.at("type") == "class_claim";
     if (error == "bad_request" || error == "hello_first" || (denied && !may_be_removed)) {
         throw Violation{client_.name() + " sent " + request.dump() + " and got " + reply.dump()};
     }

@@ -30,10 +30,15 @@ protected:
     /// Asks to follow whatever it should be following.
     virtual void find_place() = 0;
     virtual void act() = 0;
+    /// Takes the reply to a `lookup`.
+    virtual void note_found(const Json& /*lookup*/, const Json& /*found*/) {}
 
     void ask(Json request);
     /// Does one of the things that a player does, well or badly timed.
     void play_in(const std::string& room);
+    /// Leaves behind the old device, and all that it followed.
+    void take_another_device();
+    [[nodiscard]] World& world() { return world_; }
     [[nodiscard]] Random& random() { return world_.random; }
 
 private:

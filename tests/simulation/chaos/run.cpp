@@ -33,7 +33,7 @@ public:
         world_.faults = {.notice_lost = world_.faults.notice_lost};
         settle();
         check_records_after_restart(world_, ledger_);
-        return {ledger_.confirmed_moves(), ledger_.games(), crashes_, ledger_.commits(), ledger_.podiums()};
+        return tally_;
     }
 
 private:
@@ -55,7 +55,7 @@ private:
             // Between turns most requests have been answered, so aim for the moments just after one.
             world_.timeline.after(random.between(0ms, world_.faults.network_delay + 8ms), [this, node] {
                 world_.crash(node);
-                ++crashes_;
+                ++tally_["crashes"];
             });
         } else if (roll <= 9) {
             world_.shut_down(node);
@@ -100,9 +100,9 @@ private:
     }
 
     World world_;
-    Ledger ledger_{world_};
+    Tally tally_;
+    Ledger ledger_{world_, tally_};
     Cast cast_;
-    std::size_t crashes_ = 0;
 };
 
 } // namespace

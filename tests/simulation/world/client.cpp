@@ -4,16 +4,17 @@
 
 namespace kalah::simulation {
 
-Client::Client(World& world, std::string name)
-    : world_{world}, name_{std::move(name)}, token_{std::string(32, 't') + std::to_string(world.random.bits())} {}
+Client::Client(World& world, std::string name) : world_{world}, name_{std::move(name)} { draw_token(); }
 
 Client::~Client() { disconnect(); }
+
+void Client::draw_token() { token_ = std::string(32, 't') + std::to_string(world_.random.bits()); }
 
 void Client::connect(std::size_t node) {
     disconnect();
     views_.clear();
     rooms_left_.clear();
-    link_ = world_.connect(node, [this](Json message) { receive(std::move(message)); });
+    link_ = world_.connect(node, [this](const Json& message) { receive(message); });
     send({{"type", "hello"}, {"protocol", 1}, {"name", name_}, {"token", token_}});
 }
 
@@ -34,7 +35,7 @@ std::string Client::send(Json request) {
 
 const Json* Client::reply_to(const std::string& id) const {
     const auto found = replies_.find(id);
-    return found == replies_.end() ? nullptr : &found->second;
+    return found == replies_.end() ? nullptr : found->second;
 }
 
 Json Client::request(Json request) {
@@ -55,7 +56,7 @@ Json Client::call(const Json& request) {
 const Json& Client::view(const std::string& room_or_class) const {
     static const Json none;
     const auto found = views_.find(room_or_class);
-    return found == views_.end() ? none : found->second;
+    return found == views_.end() ? none : *found->second;
 }
 
 Json Client::await(const std::string& room_or_class, const std::function<bool(const Json&)>& condition, Millis limit) {
@@ -66,10 +67,10 @@ Json Client::await(const std::string& room_or_class, const std::function<bool(co
     return view(room_or_class);
 }
 
-void Client::receive(Json message) {
+void Client::receive(const Json& message) {
     const std::string type = message.at("type");
     if (message.contains("id")) {
-        if (!replies_.try_emplace(message["id"], message).second) {
+        if (!replies_.try_emplace(message["id"], &message).second) {
             throw Violation{"A request was answered twice: " + message.dump()};
         }
         if (type == "joined") {
@@ -77,14 +78,13 @@ void Client::receive(Json message) {
         }
     } else if (type == "state" && !rooms_left_.contains(message.at("room"))) {
         ++states_received_;
-        Json& held = views_[message.at("room")];
-        if (!held.is_null() && message.at("seq") < held.at("seq")) {
-            throw Violation{name_ + " was sent " + message.dump() + " after " + held.dump()};
+        const Json*& held = views_[message.at("room")];
+        if (held != nullptr && message.at("seq") < held->at("seq")) {
+            throw Violation{name_ + " was sent " + message.dump() + " after " + held->dump()};
         }
-        held = std::move(message);
+        held = &message;
     } else if (type == "class") {
-        Json& held = views_[message.at("class")];
-        held = std::move(message);
+        views_[message.at("class")] = &message;
     } else if (type == "left") {
         views_.erase(message.at("room").get<std::string>());
         rooms_left_.insert(message.at("room").get<std::string>());

@@ -19,6 +19,8 @@ public:
 
     /// Makes this another window on that device, from the next connection.
     void share_token_of(const Client& other) { token_ = other.token_; }
+    /// Makes this a device that the server has never seen, from the next connection.
+    void draw_token();
     /// Drops any earlier connection, and sends `hello` without waiting.
     void connect(std::size_t node = 0);
     void disconnect(Millis noticed_after = Millis{0});
@@ -40,10 +42,11 @@ public:
                Millis limit = Millis{20'000});
 
     [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] const std::string& token() const { return token_; }
     [[nodiscard]] std::size_t states_received() const { return states_received_; }
 
 private:
-    void receive(Json message);
+    void receive(const Json& message);
 
     World& world_;
     std::string name_;
@@ -51,8 +54,8 @@ private:
     std::shared_ptr<FakeLink> link_;
     int requests_sent_ = 0;
     std::size_t states_received_ = 0;
-    std::map<std::string, Json> replies_;
-    std::map<std::string, Json> views_;
+    std::map<std::string, const Json*> replies_;
+    std::map<std::string, const Json*> views_;
     /// A repeated move in such a room is answered with a state, but no later one follows, so it is not kept.
     std::set<std::string> rooms_left_;
 };

@@ -2,6 +2,8 @@
 
 #include <functional>
 #include <map>
+#include <string>
+#include <unordered_map>
 
 #include <nlohmann/json.hpp>
 
@@ -35,6 +37,8 @@ struct Environment {
     server::MemoryTables tables;
     WallTime wall_origin{std::chrono::sys_days{std::chrono::year{2030} / 1 / 1}};
     std::map<ProcessId, std::function<void(const server::Notice&)>> listeners;
+    /// Every frame that a hub has sent, parsed. Most go to several people, and parsing is most of a run's work.
+    std::unordered_map<std::string, Json> messages;
 
     /// Called at the instant that a commit becomes durable.
     std::function<void(const server::Commit&)> on_stored = [](const server::Commit&) {};

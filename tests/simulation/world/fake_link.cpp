@@ -75,13 +75,16 @@ void FakeLink::detach() {
     }
 }
 
-Json FakeLink::inspected(const server::Frame& frame) {
+const Json* FakeLink::inspected(const server::Frame& frame) {
     if (hub_ == nullptr) {
         throw Violation{"A link was used after its disconnection: " + *frame};
     }
-    Json message = Json::parse(*frame);
+    Json& message = environment_.messages[*frame];
+    if (message.is_null()) {
+        message = Json::parse(*frame);
+    }
     environment_.on_sent(message);
-    return message;
+    return &message;
 }
 
 void FakeLink::write(Outgoing outgoing) {
@@ -93,12 +96,12 @@ void FakeLink::deliver_next() {
     if (outgoing_.empty()) {
         return;
     }
-    Json message = std::move(outgoing_.front().message);
+    const Json* message = outgoing_.front().message;
     outgoing_.pop_front();
-    if (message.is_null()) {
+    if (message == nullptr) {
         receiver_ = nullptr;
     } else if (receiver_) {
-        receiver_(std::move(message));
+        receiver_(*message);
     }
 }
 

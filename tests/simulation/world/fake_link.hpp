@@ -11,7 +11,8 @@ namespace kalah::simulation {
 /// One connection, with delay both ways. Each end learns only later that the other has gone.
 class FakeLink final : public server::Link, public std::enable_shared_from_this<FakeLink> {
 public:
-    using Receiver = std::function<void(Json)>;
+    /// A message lasts as long as the environment.
+    using Receiver = std::function<void(const Json&)>;
 
     /// A null `hub` refuses the connection.
     FakeLink(Environment& environment, server::Hub* hub, ProcessId process, Receiver receiver);
@@ -35,12 +36,12 @@ public:
 private:
     struct Outgoing {
         std::optional<server::Topic> topic;
-        Json message; ///< Null closes the connection.
+        const Json* message = nullptr; ///< Null closes the connection.
     };
 
     void read_requests();
     void detach();
-    Json inspected(const server::Frame& frame);
+    const Json* inspected(const server::Frame& frame);
     void write(Outgoing outgoing);
     void deliver_next();
     Millis delay();
