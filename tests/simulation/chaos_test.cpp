@@ -13,10 +13,11 @@ namespace {
 using server::CommitOutcome;
 
 #ifdef NDEBUG
-constexpr std::uint64_t usual_seed_count = 300;
+constexpr bool is_optimised = true;
 #else
-constexpr std::uint64_t usual_seed_count = 6;
+constexpr bool is_optimised = false;
 #endif
+constexpr std::uint64_t usual_seed_count = is_optimised ? 300 : 6;
 
 struct Minimum {
     const char* what;
@@ -171,7 +172,8 @@ TEST_CASE("the simulation catches a game that is stored under other rules") {
     CHECK(is_caught(misspelling(R"("mover")", R"("row")"), "Nobody asked for the rules"));
 }
 
-TEST_CASE("the simulation catches a class that is stored wrongly") {
+// These take dozens of seeds, which would be minutes under a sanitizer.
+TEST_CASE("the simulation catches a class that is stored wrongly" * doctest::skip(!is_optimised)) {
     CHECK(is_caught(misspelling(R"("Kofi","parent)", R"("Kofe","parent)"), "Nobody pasted"));
     CHECK(is_caught(misspelling(R"("claimant")", R"("device")"), "teacher's leave"));
     CHECK(is_caught(misspelling(R"("games":1)", R"("games":0)"), "The points of"));

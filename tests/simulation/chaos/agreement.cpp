@@ -27,15 +27,19 @@ const char* fault_in_state(const Json& state, const Ledger& ledger) {
     return nullptr;
 }
 
+/// A device has two pupils if one is readmitted while it waits to join afresh. It then shows the room of either.
 const char* fault_in_pupils_view(const Json& view, const Json& teachers) {
-    const Json& me = view.at("you").at(0);
     const Json& pupils = teachers.at("pupils");
-    const auto listed =
-        std::find_if(pupils.begin(), pupils.end(), [&](const Json& pupil) { return pupil.at("id") == me.at("id"); });
-    const bool agrees = listed != pupils.end() && listed->at("connected") == true &&
-                        listed->at("points") == me.at("points") && listed->at("room") == view.at("room") &&
-                        teachers.at("round") == view.at("round") && teachers.at("paused") == view.at("paused");
-    return agrees ? nullptr : "a class unlike the teacher's";
+    bool agrees = teachers.at("round") == view.at("round") && teachers.at("paused") == view.at("paused");
+    bool is_own_room = false;
+    for (const Json& me : view.at("you")) {
+        const auto listed = std::find_if(pupils.begin(), pupils.end(),
+                                         [&](const Json& pupil) { return pupil.at("id") == me.at("id"); });
+        agrees = agrees && listed != pupils.end() && listed->at("connected") == true &&
+                 listed->at("points") == me.at("points");
+        is_own_room = is_own_room || (agrees && listed->at("room") == view.at("room"));
+    }
+    return agrees && is_own_room ? nullptr : "a class unlike the teacher's";
 }
 
 /// Whether the stored list gives this device the place in which its view shows it.
