@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <boost/asio/post.hpp>
 
 #include "scenarios.hpp"
@@ -14,14 +16,26 @@ void play_out(Table& table, const Action& over) {
     }
 }
 
+/// Times what `play` does, which gives the number of moves that it made.
+Figures cost_of_moves(const Meter& meter, const std::function<int()>& play) {
+    const double cpu_before = meter.cpu_microseconds();
+    const std::size_t bytes_before = Wire::bytes_received();
+    const auto start = Clock::now();
+    const double moves = play();
+    const double milliseconds = in_milliseconds(Clock::now() - start);
+    return {{"moves", moves},
+            {"moves_per_second", moves * 1000 / milliseconds},
+            {"cpu_us_per_move", (meter.cpu_microseconds() - cpu_before) / moves},
+            {"bytes_per_move", static_cast<double>(Wire::bytes_received() - bytes_before) / moves},
+            {"resident_kib", meter.resident_kib()}};
+}
+
 } // namespace
 
 Figures play_flat_out(Servers& servers, const Meter& meter, const Plan& plan) {
     std::vector<std::unique_ptr<Table>> tables(plan.total);
-    double moves = 0;
-    const double cpu_before = meter.cpu_microseconds();
-    const auto start = Clock::now();
-    servers.driver().run_jobs(plan.total, plan.games, [&](std::size_t number, const Action& done) {
+    int moves = 0;
+    const auto play_game = [&](std::size_t number, const Action& done) {
         auto& table = tables.at(number);
         const auto clear_away = [&moves, &table, done] {
             moves += table->step();
@@ -31,12 +45,34 @@ Figures play_flat_out(Servers& servers, const Meter& meter, const Plan& plan) {
         table = std::make_unique<Table>(servers, number, [&servers, &table, clear_away] {
             play_out(*table, [&servers, clear_away] { boost::asio::post(servers.driver().io(), clear_away); });
         });
+    };
+    return cost_of_moves(meter, [&] {
+        servers.driver().run_jobs(plan.total, plan.games, play_game);
+        return moves;
     });
-    const double milliseconds = in_milliseconds(Clock::now() - start);
-    return {{"moves", moves},
-            {"moves_per_second", moves * 1000 / milliseconds},
-            {"cpu_us_per_move", (meter.cpu_microseconds() - cpu_before) / moves},
-            {"resident_kib", meter.resident_kib()}};
+}
+
+Figures play_on_kept_connections(Servers& servers, const Meter& meter, const Plan& plan) {
+    const auto tables = seat_tables(servers, plan.games);
+    std::vector<Table*> free_tables;
+    std::ranges::transform(tables, std::back_inserter(free_tables), &std::unique_ptr<Table>::get);
+    int moves = 0;
+    const auto play_game = [&](std::size_t /*number*/, const Action& done) {
+        Table* const table = free_tables.back();
+        free_tables.pop_back();
+        const auto play = [&moves, &free_tables, table, done] {
+            play_out(*table, [&moves, &free_tables, table, done, first_step = table->step()] {
+                moves += table->step() - first_step;
+                free_tables.push_back(table);
+                done();
+            });
+        };
+        table->over() ? table->advance(play) : play();
+    };
+    return cost_of_moves(meter, [&] {
+        servers.driver().run_jobs(plan.total, plan.games, play_game);
+        return moves;
+    });
 }
 
 Figures play_to_audience(Servers& servers, const Meter& meter, const Plan& plan) {

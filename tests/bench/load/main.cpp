@@ -26,8 +26,10 @@ std::vector<Port> loopback_ports(const std::vector<std::string>& urls) {
 
 int run_load(int argc, const char* const* argv) {
     const std::map<std::string, decltype(&play_paced)> scenarios{
-        {"games", play_flat_out}, {"audience", play_to_audience}, {"idle", sit_idle},
-        {"paced", play_paced},    {"classes", pair_classes},      {"fill", fill_database}};
+        {"games", play_flat_out},       {"kept", play_on_kept_connections},
+        {"audience", play_to_audience}, {"idle", sit_idle},
+        {"paced", play_paced},          {"classes", pair_classes},
+        {"fill", fill_database}};
     std::string scenario;
     std::vector<std::string> urls;
     std::vector<int> pids;

@@ -21,6 +21,9 @@ struct Plan {
 /// `games` at once as fast as they go, each on new connections, until `total` are over.
 [[nodiscard]] Figures play_flat_out(Servers& servers, const Meter& meter, const Plan& plan);
 
+/// The same, but each pair keeps its connections and its room, and goes on by a rematch.
+[[nodiscard]] Figures play_on_kept_connections(Servers& servers, const Meter& meter, const Plan& plan);
+
 /// One game of `moves` before `spectators`. A move waits until everyone has seen the last.
 [[nodiscard]] Figures play_to_audience(Servers& servers, const Meter& meter, const Plan& plan);
 

@@ -96,6 +96,7 @@ void Wire::read() {
             lose(error.message());
             return;
         }
+        total_received += n;
         input_.append(chunk_.data(), n);
         std::string_view rest = input_;
         for (std::size_t used = 1; used > 0 && socket_.is_open(); rest.remove_prefix(used)) {

@@ -30,6 +30,9 @@ public:
     /// Sends `head`, which is a request line and any headers, and passes on the body of a successful response.
     static void fetch(Driver& driver, Port port, std::string_view head, std::string_view body, Receiver received);
 
+    /// All that this process's connections have read.
+    [[nodiscard]] static std::size_t bytes_received() { return total_received; }
+
     Wire(Driver& driver, Events events, bool upgrades);
 
     void send_text(std::string_view payload) { send_frame(0x1, payload); }
@@ -48,6 +51,8 @@ private:
     [[nodiscard]] std::size_t take_response(std::string_view input);
     [[nodiscard]] std::size_t take_frame(std::string_view input);
     void lose(const std::string& cause);
+
+    static inline std::size_t total_received = 0;
 
     boost::asio::basic_stream_socket<boost::asio::ip::tcp, boost::asio::io_context::executor_type> socket_;
     Events events_;
