@@ -27,10 +27,11 @@ export function psql(t, url, ...commands) {
   return run(t, "psql", ["-XAtq", ...commands.flatMap((command) => ["-c", command]), url]);
 }
 
-/** A PostgreSQL for this test alone. `control` takes the arguments of pg_ctl. */
-export async function startPostgres(t) {
+/** A PostgreSQL for this test alone. `control` takes the arguments of pg_ctl, and `standbyOf` another's URL. */
+export async function startPostgres(t, { standbyOf } = {}) {
   const report = 'echo "$KALAH_TEST_POSTGRES $KALAH_TEST_POSTGRES_CONTROL"; cat';
-  const keeper = startProcess(t, join(repositoryRoot, "scripts/with-postgres"), ["sh", "-c", report]);
+  const options = standbyOf ? ["--standby-of", standbyOf] : [];
+  const keeper = startProcess(t, join(repositoryRoot, "scripts/with-postgres"), [...options, "sh", "-c", report]);
   onCleanup(t, () => (keeper.endInput(), keeper.exit()));
   const [, url, program] = await keeper.waitFor(/^(postgresql:\S+) (\S+)\n/m);
   const sql = (...commands) => psql(t, url, ...commands);
