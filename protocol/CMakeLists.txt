@@ -5,6 +5,7 @@ add_library(kalah_protocol
   src/incoming.cpp
   src/json_writer.cpp
   src/outgoing.cpp
+  src/parsed_json.cpp
   src/record_json.cpp
   src/request_reader.cpp
   src/text.cpp

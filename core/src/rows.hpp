@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <charconv>
 #include <numeric>
 
 #include "notation.hpp"
@@ -43,15 +45,21 @@ void sweep(auto& board, BySeat<int> gains) {
 }
 
 std::string notation_of(const auto& board) {
-    std::string text;
+    // Every move stores this text, so it is put together in place. A count has three digits at most.
+    std::array<char, 2 * 4 * (std::tuple_size_v<decltype(board.sides.south.pits)> + 1) + 1> text{};
+    char* end = text.data();
+    const auto add = [&end](int count, char after) {
+        end = std::to_chars(end, end + 3, count).ptr;
+        *end++ = after;
+    };
     for (const Seat seat : both_seats) {
         for (int pit = 1; pit <= board.width; ++pit) {
-            text += std::to_string(board.stones_in(seat, pit));
-            text += pit < board.width ? ',' : '/';
+            add(board.stones_in(seat, pit), pit < board.width ? ',' : '/');
         }
-        text += std::to_string(board.sides[seat].store) + ' ';
+        add(board.sides[seat].store, ' ');
     }
-    return text + notation::turn_letter(board.turn);
+    *end++ = notation::turn_letter(board.turn);
+    return {text.data(), end};
 }
 
 } // namespace kalah::rows

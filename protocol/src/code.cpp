@@ -37,10 +37,28 @@ std::optional<char> symbol_for(unicode::CodePoint plain) {
     return Code::alphabet.find(letter) != std::string_view::npos ? std::optional{letter} : std::nullopt;
 }
 
+/// Reads only the form that `Code::text` gives.
+std::optional<std::array<char, Code::length>> exactly_written(std::string_view text) {
+    constexpr std::size_t half = Code::length / 2;
+    if (text.size() != Code::length + 1 || text[half] != '-') {
+        return std::nullopt;
+    }
+    std::array<char, Code::length> symbols{};
+    text.copy(symbols.data(), half);
+    text.copy(symbols.data() + half, half, half + 1);
+    const auto is_symbol = [](char c) { return Code::alphabet.find(c) != std::string_view::npos; };
+    return std::ranges::all_of(symbols, is_symbol) ? std::optional{symbols} : std::nullopt;
+}
+
 } // namespace
 
 std::optional<Code> Code::parse(std::string_view typed) {
     Code code;
+    // A program sends a code as it was given, with every move.
+    if (const auto exact = exactly_written(typed)) {
+        code.symbols_ = *exact;
+        return code;
+    }
     std::size_t count = 0;
     const std::string plain = plain_text(typed);
     for (std::string_view rest = plain; !rest.empty();) {

@@ -3,8 +3,6 @@
 #include <cmath>
 #include <limits>
 
-#include <nlohmann/json.hpp>
-
 #include <kalah/protocol/text.hpp>
 
 #include "shapes/state_shapes.hpp"
@@ -21,41 +19,36 @@ constexpr double servers_most_points = 1e8;
 constexpr constraint::Range any_int{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
 
 bool expect_string(const FieldReader& field) {
-    return field.check(field.json().is_string(), reasons::field_not_string);
+    return field.check(field.json().is<std::string_view>(), reasons::field_not_string);
+}
+
+bool is_list_of_strings(const JsonValue& json) {
+    for (const JsonValue& item : json) {
+        if (!item.is<std::string_view>()) {
+            return false;
+        }
+    }
+    return json.is<JsonValue::List>();
 }
 
 } // namespace
 
-std::optional<std::int64_t> exact_integer(const nlohmann::json& json) {
-    const bool too_large = json.is_number_unsigned() && !std::in_range<std::int64_t>(json.get<std::uint64_t>());
-    if (!json.is_number_integer() || too_large) {
-        return std::nullopt;
-    }
-    return json.get<std::int64_t>();
-}
-
 std::string excerpt(std::string_view text) { return printable(truncated(text, max_name_length)); }
 
 OrRefusal<void> read_document(std::string_view bytes, const std::function<void(const FieldReader&)>& read) {
-    // The parser stops silently at a NUL and skips a byte-order mark, and `json_line` would keep both.
-    const bool plain = bytes.find('\0') == std::string_view::npos && !bytes.starts_with('\xEF');
-    // Parsing and destruction do not recurse, and nothing here copies, so depth needs no limit.
-    const nlohmann::json document = nlohmann::json::parse(bytes, nullptr, false);
-    if (!plain || !document.is_object()) {
+    const ParsedJson document{bytes};
+    // The parser skips a byte-order mark, which `json_line` would keep.
+    if (document.object() == nullptr || bytes.starts_with('\xEF')) {
         return refused(reasons::json_unreadable());
     }
     Reading reading{Sender::server};
-    read({&document, "message", reading});
+    read({document.object(), "message", reading});
     return reading.error ? refused(reading.error->refusal) : OrRefusal<void>{};
 }
 
 FieldReader FieldReader::operator[](std::string_view name) const {
-    if (!check(*this && json_->is_object(), reasons::field_not_object)) {
-        return {nullptr, name, reading_};
-    }
-    const auto& fields = json_->get_ref<const Json::object_t&>();
-    const auto found = fields.find(name);
-    return {found == fields.end() || found->second.is_null() ? nullptr : &found->second, name, reading_};
+    const bool is_object = check(*this && json_->is<JsonValue::Object>(), reasons::field_not_object);
+    return {is_object ? json_->field(name) : nullptr, name, reading_};
 }
 
 void FieldReader::refuse(Refusal refusal, ErrorCode code) const {
@@ -64,13 +57,11 @@ void FieldReader::refuse(Refusal refusal, ErrorCode code) const {
     }
 }
 
-std::string_view FieldReader::text() const {
-    return *this && json_->is_string() ? json_->get_ref<const std::string&>() : std::string_view{};
-}
+std::string_view FieldReader::text() const { return *this ? json_->as<std::string_view>().value_or("") : ""; }
 
 std::int64_t FieldReader::integer(std::optional<constraint::Range> range) const {
     const auto [least, most] = range.value_or(from_server() ? servers_number : any_int);
-    const auto value = exact_integer(*json_);
+    const auto value = json_->as<std::int64_t>();
     if (check(value.has_value(), reasons::field_not_integer)) {
         check(*value >= least && *value <= most, reasons::field_out_of_range, least, most);
     }
@@ -78,8 +69,8 @@ std::int64_t FieldReader::integer(std::optional<constraint::Range> range) const 
 }
 
 void FieldReader::each(const Problem<>& problem, const std::function<void(const FieldReader&)>& read) const {
-    check(json_->is_array(), problem);
-    for (const Json& item : *json_) {
+    check(json_->is<JsonValue::List>(), problem);
+    for (const JsonValue& item : *json_) {
         if (reading_.other_kind || (reading_.error && reading_.error->code == ErrorCode::bad_request)) {
             return;
         }
@@ -88,11 +79,11 @@ void FieldReader::each(const Problem<>& problem, const std::function<void(const 
 }
 
 void read_json(const FieldReader& field, bool& value) {
-    value = field.check(field.json().is_boolean(), reasons::field_not_boolean) && field.json().get<bool>();
+    value = field.check(field.json().is<bool>(), reasons::field_not_boolean) && field.json().as<bool>() == true;
 }
 
 void read_json(const FieldReader& field, std::int64_t& value) {
-    value = exact_integer(field.json()).value_or(-1);
+    value = field.json().as<std::int64_t>().value_or(-1);
     field.check(value >= 0, reasons::field_not_natural);
 }
 
@@ -132,17 +123,17 @@ void read_json(const FieldReader& field, std::string& text, constraint::Language
 
 /// A value of a type that a later release added is left out.
 void read_json(const FieldReader& field, Params& params) {
-    if (!field.check(field.json().is_object())) {
+    if (!field.check(field.json().is<JsonValue::Object>())) {
         return;
     }
-    for (auto param = field.json().begin(); param != field.json().end(); ++param) {
-        const std::string name = excerpt(param.key());
-        if (const auto number = exact_integer(*param)) {
+    for (const JsonValue& param : field.json()) {
+        const std::string name = excerpt(param.key);
+        if (const auto number = param.as<std::int64_t>()) {
             params[name] = *number;
-        } else if (param->is_string()) {
-            read_json(field[param.key()], params[name].emplace<std::string>());
-        } else if (param->is_array() && std::ranges::all_of(*param, &FieldReader::Json::is_string)) {
-            read_json(field[param.key()], params[name].emplace<std::vector<std::string>>());
+        } else if (param.is<std::string_view>()) {
+            read_json(field.inner(param), params[name].emplace<std::string>());
+        } else if (is_list_of_strings(param)) {
+            read_json(field.inner(param), params[name].emplace<std::vector<std::string>>());
         }
     }
 }
@@ -156,7 +147,8 @@ void read_json(const FieldReader& field, Code& code) {
 }
 
 void read_json(const FieldReader& field, QuarterPoints& points) {
-    const double value = field.json().is_number() ? field.json().get<double>() : -1;
+    const auto whole = field.json().as<std::int64_t>();
+    const double value = whole ? static_cast<double>(*whole) : field.json().as<double>().value_or(-1);
     if (field.check(value >= 0 && value <= servers_most_points)) {
         points.quarters = static_cast<int>(std::lround(value * 4));
     }
@@ -185,7 +177,7 @@ void read_json(const FieldReader& field, WallTime& date) {
 /// The value `false` asks for no clock.
 void read_json(const FieldReader& field, std::optional<std::optional<TimeControl>>& clock) {
     clock.emplace();
-    if (!field.json().is_boolean() || field.json().get<bool>()) {
+    if (field.json().as<bool>() != false) {
         read_json(field, *clock);
     }
 }

@@ -4,11 +4,10 @@
 #include <span>
 #include <utility>
 
-#include <nlohmann/json_fwd.hpp>
-
 #include <kalah/core/reasons.hpp>
 #include <kalah/protocol/reply.hpp>
 
+#include "parsed_json.hpp"
 #include "shapes/shape.hpp"
 
 namespace kalah::protocol {
@@ -28,19 +27,20 @@ struct Reading {
 /// readable through an overload of `describe`, or of `read_json(const FieldReader&, T&)`.
 class FieldReader {
 public:
-    using Json = nlohmann::json;
     /// A reason whose first value is the name of the field.
     template <class... More>
     using Problem = Wording<wording::Text, More...>;
     static constexpr bool reads = true;
 
-    FieldReader(const Json* json, std::string_view name, Reading& reading)
+    FieldReader(const JsonValue* json, std::string_view name, Reading& reading)
         : json_{json}, name_{name}, reading_{reading} {}
 
     /// Is false when the value is absent or null.
     explicit operator bool() const { return json_ != nullptr; }
     /// Finds a field of this object. `name` must outlive the result.
     FieldReader operator[](std::string_view name) const;
+    /// Reads a field that was found by going through `json()`.
+    [[nodiscard]] FieldReader inner(const JsonValue& field) const { return {&field, field.key, reading_}; }
 
     void required(std::string_view name, auto&& value, auto... constraint) const {
         if (const FieldReader field = (*this)[name]; field.check(static_cast<bool>(field), reasons::field_missing)) {
@@ -126,7 +126,7 @@ public:
     void refuse(Refusal refusal, ErrorCode code = ErrorCode::bad_request) const;
 
     /// The value must be present.
-    [[nodiscard]] const Json& json() const { return *json_; }
+    [[nodiscard]] const JsonValue& json() const { return *json_; }
     [[nodiscard]] std::string_view name() const { return name_; }
     [[nodiscard]] bool from_server() const { return reading_.sender == Sender::server; }
     /// Returns the string as it came, or "" for any other value.
@@ -146,7 +146,7 @@ private:
         }
     }
 
-    const Json* json_;
+    const JsonValue* json_;
     std::string_view name_;
     Reading& reading_;
 };
@@ -219,9 +219,6 @@ void read_json(const FieldReader& field, std::span<T, Size> values, auto... cons
 /// Parses what a server sent and calls `read` with it. Returns the first fault.
 [[nodiscard]] OrRefusal<void> read_document(std::string_view bytes,
                                             const std::function<void(const FieldReader&)>& read);
-
-/// Returns nothing for a fraction, another type, or a number beyond 64 signed bits.
-[[nodiscard]] std::optional<std::int64_t> exact_integer(const nlohmann::json& json);
 
 /// Makes someone's text short and harmless enough to quote in an error.
 [[nodiscard]] std::string excerpt(std::string_view text);

@@ -2,8 +2,6 @@
 
 #include <kalah/protocol/game_json.hpp>
 
-#include <nlohmann/json.hpp>
-
 #include "field_writer.hpp"
 #include "shapes/state_shapes.hpp"
 
@@ -22,9 +20,9 @@ void refuse_unknown_rules(const FieldReader& rules) {
     RuleNames known;
     const Rules usual;
     house_rule_fields(known, usual);
-    for (auto rule = rules.json().begin(); rule != rules.json().end(); ++rule) {
-        if (std::ranges::find(known.all, rule.key()) == known.all.end()) {
-            rules.refuse(reasons::rule_unknown(excerpt(rule.key()), known.all));
+    for (const JsonValue& rule : rules.json()) {
+        if (std::ranges::find(known.all, rule.key) == known.all.end()) {
+            rules.refuse(reasons::rule_unknown(excerpt(rule.key), known.all));
         }
     }
 }
@@ -32,7 +30,7 @@ void refuse_unknown_rules(const FieldReader& rules) {
 /// A server's rules may have fields that are not for this game. Those are skipped, and so is a starting position
 /// that the game does not take.
 void read_choices(const FieldReader& rules, RuleChoices& choices) {
-    if (!rules.from_server() && rules.json().is_object()) {
+    if (!rules.from_server() && rules.json().is<JsonValue::Object>()) {
         refuse_unknown_rules(rules);
     }
     rules.optional("game", choices.game);

@@ -1,7 +1,5 @@
 #include <kalah/protocol/incoming.hpp>
 
-#include <nlohmann/json.hpp>
-
 #include <kalah/protocol/text.hpp>
 
 #include "shapes/view_shapes.hpp"
@@ -39,7 +37,7 @@ ClassDigest digest_of(const ClassView& whole) {
 }
 
 void read_message(const FieldReader& f, ServerMessage& message) {
-    if (const FieldReader id = f["id"]; id && id.json().is_string()) {
+    if (const FieldReader id = f["id"]; id && id.json().is<std::string_view>()) {
         read_json(id, message.id.emplace().emplace<std::string>());
     } else if (id) {
         message.id = id.integer(constraint::Range{INT64_MIN, INT64_MAX});

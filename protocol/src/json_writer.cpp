@@ -5,8 +5,11 @@
 namespace kalah::protocol {
 
 void JsonWriter::grow(std::size_t bytes) {
-    constexpr std::size_t typical_state = 900;
-    text_.resize(std::max(typical_state, 2 * (used_ + bytes)));
+    if (long_text_.empty()) {
+        long_text_.assign(short_text_.data(), used_);
+    }
+    room_ = 2 * (used_ + bytes);
+    long_text_.resize(room_);
 }
 
 void JsonWriter::string(std::string_view text) {

@@ -17,8 +17,9 @@ std::string read_code(std::string_view typed) {
 } // namespace
 
 TEST_CASE("a code may be typed in any case, with any spaces and dashes") {
-    for (const std::string typed : {"K7M2QX9P", "k7m2-qx9p", " K7 M2 QX 9P\r\n", "K7M2\u2013QX9P", "K7M2\u2014QX9P",
-                                    "K7M2\u2011QX9P", "K7M2\u2212QX9P", "K7M2\u00A0QX9P", "\uFEFFK7M2\u200BQX9P"}) {
+    for (const std::string typed :
+         {"K7M2-QX9P", "K7MZ-QX9P", "K7M2QX9P", "k7m2-qx9p", " K7 M2 QX 9P\r\n", "K7M2\u2013QX9P", "K7M2\u2014QX9P",
+          "K7M2\u2011QX9P", "K7M2\u2212QX9P", "K7M2\u00A0QX9P", "\uFEFFK7M2\u200BQX9P"}) {
         CAPTURE(typed);
         CHECK(read_code(typed) == "K7M2-QX9P");
     }

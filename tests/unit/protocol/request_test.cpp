@@ -35,6 +35,14 @@ TEST_CASE("a request's fields are read, unknown ones ignored, and null means abs
     CHECK_FALSE(move.way);
 }
 
+TEST_CASE("a field is found only in its own object, by its unescaped name, and the last of two counts") {
+    const auto pit_in = [](const std::string& more) { return decoded<request::Move>(move_with(more)).pit; };
+    CHECK(pit_in(R"("a":{"pit":1,"b":[{"pit":2},[]]},"step":0,"pit":3,"c":{"pit":4},"d":{})") == 3);
+    CHECK(pit_in(R"("step":0,"p\u0069t":5)") == 5);
+    CHECK(pit_in(R"("step":0,"pit":1,"pit":6)") == 6);
+    CHECK(verdict_on(move_with(R"("step":0,"pit":1,"pit":null)")) == "bad_request: \"pit\" is missing.");
+}
+
 TEST_CASE("an integer is never made from another type or cut down to size") {
     for (const std::string pit : {"2.9", "2.0", "2e0", "true", "\"2\"", "[2]", "4294967298", "-4294967294",
                                   "18446744073709551615", "18446744073709551618"}) {

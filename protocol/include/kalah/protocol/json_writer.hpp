@@ -23,8 +23,7 @@ public:
     [[nodiscard]] static std::string document(const Fill& fill) {
         JsonWriter out;
         out.object([&] { fill(out); });
-        out.text_.resize(out.used_ - 1);
-        return std::move(out.text_);
+        return {out.buffer(), out.used_ - 1};
     }
 
     template <class Fill>
@@ -85,19 +84,20 @@ public:
             put(static_cast<char>('0' + value));
         } else {
             char* const at = extend(longest);
-            used_ = static_cast<std::size_t>(std::to_chars(at, at + longest, value).ptr - text_.data());
+            used_ = static_cast<std::size_t>(std::to_chars(at, at + longest, value).ptr - buffer());
         }
         put(',');
     }
 
 private:
+    [[gnu::always_inline]] char* buffer() { return long_text_.empty() ? short_text_.data() : long_text_.data(); }
     // GCC stops inlining in a large translation unit, and a call here would make a state a fifth dearer.
     [[gnu::always_inline]] char* extend(std::size_t bytes) {
-        if (used_ + bytes > text_.size()) {
+        if (used_ + bytes > room_) {
             grow(bytes);
         }
         used_ += bytes;
-        return text_.data() + used_ - bytes;
+        return buffer() + used_ - bytes;
     }
     void grow(std::size_t bytes);
     void quote(std::string_view plain, char after) {
@@ -108,18 +108,21 @@ private:
         at[plain.size() + 2] = after;
     }
     [[gnu::always_inline]] void put(char c) { *extend(1) = c; }
-    void put(std::string_view text) { text.copy(extend(text.size()), text.size()); }
+    void put(std::string_view more) { more.copy(extend(more.size()), more.size()); }
 
     // Every value is followed by a comma, which its container takes back from the last one.
     void close(char bracket) {
-        if (text_[used_ - 1] == ',') {
+        if (buffer()[used_ - 1] == ',') {
             --used_;
         }
         put(bracket);
         put(',');
     }
 
-    std::string text_;
+    /// Most documents fit here, so that their only allocation is the result, at its exact size.
+    std::array<char, 2048> short_text_; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::string long_text_;
+    std::size_t room_ = short_text_.size();
     std::size_t used_ = 0;
 };
 
