@@ -24,7 +24,7 @@ struct QueuePolicy {
 /// busy server gives up a few milliseconds for larger batches. A quiet one never waits.
 [[nodiscard]] constexpr std::chrono::microseconds pace_after(std::size_t batch) {
     constexpr std::size_t microseconds_each = 100;
-    return std::chrono::microseconds{batch < 2 ? 0 : std::clamp<std::size_t>(batch * microseconds_each, 2000, 5000)};
+    return std::chrono::microseconds{batch < 2 ? 0 : std::clamp<std::size_t>(batch * microseconds_each, 2000, 10000)};
 }
 
 /// Requests of one kind, done in batches on a lane and answered on the hub's thread with one post for each batch.
@@ -72,13 +72,12 @@ public:
         lock.unlock();
         std::vector<Result> results;
         const bool worked = attempt(requests, results);
-        requests.clear();
         lock.lock();
         std::vector<Done> dones = std::exchange(running_, {});
         if (dones.size() == count) { // If the sizes differ, the batch timed out and was answered already.
             lock.unlock();
             try {
-                answer(dones, std::move(results));
+                answer(dones, std::move(results), std::move(requests));
             } catch (...) {
                 lock.lock();
                 running_.swap(dones);
@@ -165,7 +164,8 @@ private:
     }
 
     /// Empties `dones`, unless it throws. So no callback is lost when memory runs out.
-    void answer(std::vector<Done>& dones, std::vector<Result> results) {
+    /// `spent` goes back to be freed by the thread that allocated it, or both would wait for the allocator's lock.
+    void answer(std::vector<Done>& dones, std::vector<Result> results, std::vector<Request> spent = {}) {
         if (std::none_of(dones.begin(), dones.end(), [](const Done& done) { return static_cast<bool>(done); })) {
             dones.clear();
             return;
@@ -173,7 +173,7 @@ private:
         const auto parcel = std::make_shared<std::vector<Done>>(std::move(dones));
         dones.clear();
         try {
-            post_([parcel, results = std::move(results)]() mutable {
+            post_([parcel, results = std::move(results), spent = std::move(spent)]() mutable {
                 // The callbacks are taken out, so that what they hold is destroyed on the hub's thread.
                 const std::vector<Done> callbacks = std::move(*parcel);
                 for (std::size_t i = 0; i < callbacks.size(); ++i) {

@@ -28,9 +28,10 @@ enum class Index : std::uint8_t {
     lobby,      ///< Listed rooms.
     due,        ///< Timeouts and computer moves, by service time.
     touched,    ///< Venues by last use, for forgetting.
+    deeds,      ///< A private room's steps from before its last takeback or rematch, loaded with the room.
 };
 constexpr auto enum_names(Index) {
-    return name_list("alias", "class_room", "record", "history", "lobby", "due", "touched");
+    return name_list("alias", "class_room", "record", "history", "lobby", "due", "touched", "deeds");
 }
 
 struct RowKey {
@@ -74,9 +75,9 @@ struct Lookup {
 struct StoredVenue {
     VenueId id;
     Version version = 0;
-    std::optional<std::string> body;      ///< This is empty if the caller already has `version`.
-    std::vector<std::string> class_rooms; ///< Its `class_room` values stamped after the known version.
-    std::vector<std::string> presence;    ///< What each other live node has published for it, in node order.
+    std::optional<std::string> body;   ///< This is empty if the caller already has `version`.
+    std::vector<std::string> parts;    ///< Its `class_room` and `deeds` values stamped after the known version.
+    std::vector<std::string> presence; ///< What each other live node has published for it, in node order.
 };
 
 /// The first `limit` rows with `from <= key < to`, in key order.

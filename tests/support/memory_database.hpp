@@ -72,10 +72,12 @@ public:
         if (venue.version != lookup.known) {
             venue.body = found->second.body;
         }
-        for (auto entry = tables_.entries.lower_bound({Index::class_room, ""});
-             entry != tables_.entries.end() && entry->first.index == Index::class_room; ++entry) {
-            if (entry->second.venue == id && entry->second.version > lookup.known) {
-                venue.class_rooms.push_back(entry->second.value);
+        for (const Index index : {Index::class_room, Index::deeds}) {
+            for (auto entry = tables_.entries.lower_bound({index, ""});
+                 entry != tables_.entries.end() && entry->first.index == index; ++entry) {
+                if (entry->second.venue == id && entry->second.version > lookup.known) {
+                    venue.parts.push_back(entry->second.value);
+                }
             }
         }
         return venue;

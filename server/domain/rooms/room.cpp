@@ -6,11 +6,26 @@ namespace kalah::server {
 namespace {
 
 constexpr std::size_t most_older_deeds = 256;
+/// Release 1 knows nothing of filed deeds, and would also drop `unbroken_from` from a room with no others.
+constexpr std::size_t deeds_left_unfiled = 2;
 constexpr std::size_t most_clock_readings = 64;
 
 /// The step at which ply `unbroken_from` was made, or will be.
 Step first_unbroken_step(const Room& room) {
     return room.step - static_cast<Step>(room.match.plies().size() - room.unbroken_from);
+}
+
+/// Keeps what the match knows of its steps, before it is replaced.
+void keep_deeds(Room& room) {
+    std::vector deeds(room.filed_deeds.all().begin(), room.filed_deeds.all().end());
+    deeds.insert(deeds.end(), room.older_deeds.begin(), room.older_deeds.end());
+    for (Step step = first_unbroken_step(room); step < room.step; ++step) {
+        deeds.push_back(*deed_at(room, step));
+    }
+    const std::span kept = std::span{deeds}.last(std::min(deeds.size(), most_older_deeds));
+    const auto unfiled = room.in_class ? kept : kept.last(std::min(kept.size(), deeds_left_unfiled));
+    room.filed_deeds = FiledDeeds{{kept.begin(), kept.end() - std::ssize(unfiled)}};
+    room.older_deeds.assign(unfiled.begin(), unfiled.end());
 }
 
 } // namespace
@@ -160,13 +175,7 @@ void finish(Room& room, Result result, ServiceTime now) {
 }
 
 void restart_from(Room& room, Match match, ServiceTime now) {
-    auto& deeds = room.older_deeds;
-    for (Step step = first_unbroken_step(room); step < room.step; ++step) {
-        deeds.push_back(*deed_at(room, step));
-    }
-    if (deeds.size() > most_older_deeds) {
-        deeds.erase(deeds.begin(), deeds.end() - most_older_deeds);
-    }
+    keep_deeds(room);
     room.match = std::move(match);
     room.unbroken_from = room.match.plies().size();
     for (const Seat seat : both_seats) {
@@ -203,12 +212,19 @@ void set_paused(Room& room, bool paused, ServiceTime now) {
 }
 
 std::optional<Deed> deed_at(const Room& room, Step step) {
-    if (const Step first = first_unbroken_step(room); step >= first && step < room.step) {
+    if (step >= room.step) {
+        return std::nullopt;
+    }
+    if (const Step first = first_unbroken_step(room); step >= first) {
         const std::size_t ply = room.unbroken_from + static_cast<std::size_t>(step - first);
         return Deed{step, room.seats[room.match.author_of(ply)]->id, room.match.plies()[ply].action};
     }
-    const auto older = std::ranges::find(room.older_deeds, step, &Deed::step);
-    return older != room.older_deeds.end() ? std::optional{*older} : std::nullopt;
+    for (const std::span<const Deed> deeds : {std::span{room.older_deeds}, room.filed_deeds.all()}) {
+        if (const auto found = std::ranges::find(deeds, step, &Deed::step); found != deeds.end()) {
+            return *found;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace kalah::server

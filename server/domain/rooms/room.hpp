@@ -11,6 +11,7 @@
 #include <kalah/protocol/room_requests.hpp>
 #include <kalah/protocol/state.hpp>
 
+#include "domain/rooms/deeds.hpp"
 #include "domain/rooms/identity.hpp"
 #include "domain/rooms/refusing.hpp"
 
@@ -63,15 +64,6 @@ struct Member {
     bool operator==(const Member&) const = default;
 };
 
-/// A deed says who did what at one step. It is kept so that a resent request can be recognised.
-struct Deed {
-    Step step = 0;
-    int member = 0;
-    Action action;
-
-    bool operator==(const Deed&) const = default;
-};
-
 struct ClassGame {
     std::string class_id;
     int round = 0;
@@ -101,6 +93,7 @@ struct Room {
     ServiceTime moved_at;
     std::size_t unbroken_from = 0; ///< The first ply since the latest takeback or rematch.
     std::vector<Deed> older_deeds; ///< The newest deeds from before that ply, which `match` cannot supply.
+    FiledDeeds filed_deeds;        ///< In a private room, those before them. They are stored apart from the room.
 
     int game_number = 1;
     WallTime started;

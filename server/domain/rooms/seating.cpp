@@ -172,7 +172,7 @@ Decision decide(const Room& room, const request::Reinvite& reinvite, const Playe
     });
 }
 
-std::optional<Room> noting_return(const Room& room, std::optional<Room> decided, const PlayerId& player,
+std::optional<Room> noting_return(const Room& room, std::optional<Room>&& decided, const PlayerId& player,
                                   const Moment& moment) {
     const Room& latest = decided ? *decided : room;
     const bool has_returned =
@@ -185,7 +185,7 @@ std::optional<Room> noting_return(const Room& room, std::optional<Room> decided,
         }
         decided->invite_replaces.reset();
     }
-    return decided;
+    return std::move(decided);
 }
 
 Decision add_seat_link(const Room& room, const PlayerId& player, const Digest& link, const Moment& moment) {

@@ -21,7 +21,7 @@ namespace kalah::server {
 [[nodiscard]] Decision decide(const Room& room, const request::Reinvite& reinvite, const PlayerId& player,
                               const RoomPresence& presence, const Moment& moment);
 /// Adds to what a player's request has decided: an invite for that player's own seat lapses, since they are back.
-[[nodiscard]] std::optional<Room> noting_return(const Room& room, std::optional<Room> decided, const PlayerId& player,
+[[nodiscard]] std::optional<Room> noting_return(const Room& room, std::optional<Room>&& decided, const PlayerId& player,
                                                 const Moment& moment);
 
 [[nodiscard]] Decision add_seat_link(const Room& room, const PlayerId& player, const Digest& link,

@@ -18,6 +18,8 @@ inline constexpr int newest_format = 2;
 [[nodiscard]] std::string encode_room(const Room& room);
 /// A class's examples. They have a `class_room` row too, because those rows are loaded with the class.
 [[nodiscard]] std::string encode_examples(const ExampleList& examples);
+/// For a private room's `deeds` row, which spares each move from rewriting up to 3 KB of them.
+[[nodiscard]] std::string encode_deeds(const FiledDeeds& deeds);
 /// A game that has left its room, for its `record` row. What only further play would need is left out.
 [[nodiscard]] std::string encode_past_game(const Room& room);
 /// The same for one device's `history` row, which needs less still.

@@ -33,7 +33,7 @@ Json parse_versioned(std::string_view text) {
     return json;
 }
 
-BySeat<Millis> both_times_in(const Json& json) { return {Millis{int_in(json.at(0))}, Millis{int_in(json.at(1))}}; }
+BySeat<Millis> both_times_in(const Json& json) { return {Millis{long_in(json.at(0))}, Millis{long_in(json.at(1))}}; }
 
 Clock clock_in(const Json& json) {
     Clock clock{time_control_in(json.at("control")), both_times_in(json.at("banked"))};
@@ -44,12 +44,16 @@ Clock clock_in(const Json& json) {
 }
 
 Predecessor predecessor_in(const Json& json) {
-    return {text_in(json.at("name")), list_in(json, "devices", digest_in), json.at("plies").get<std::size_t>()};
+    return {text_in(json.at("name")), list_in(json, "devices", digest_in), size_in(json.at("plies"))};
 }
 
 Subscriber subscriber_in(const Json& json) {
     return {digest_in(json.at("device")),
             {text_in(json.at("endpoint")), text_in(json.at("p256dh")), text_in(json.at("auth"))}};
+}
+
+std::array<int, 3> offer_counts_in(const Json& json) {
+    return {int_in(json.at(0)), int_in(json.at(1)), int_in(json.at(2))};
 }
 
 Member member_in(const Json& json) {
@@ -58,15 +62,15 @@ Member member_in(const Json& json) {
             .devices = list_in(json, "devices", digest_in),
             .link = optional_in(json, "link", digest_in),
             .bot = optional_in(json, "bot", int_in),
-            .half_points = json.value("half_points", 0),
-            .unaccepted_offers = json.value("offers", Member{}.unaccepted_offers),
-            .last_offer = json.value("last_offer", Step{0}),
+            .half_points = optional_in(json, "half_points", int_in).value_or(0),
+            .unaccepted_offers = optional_in(json, "offers", offer_counts_in).value_or(Member{}.unaccepted_offers),
+            .last_offer = optional_in(json, "last_offer", long_in).value_or(0),
             .predecessors = list_in(json, "predecessors", predecessor_in),
             .subscribers = list_in(json, "subscribers", subscriber_in)};
 }
 
 Deed deed_in(const Json& json) {
-    return {json.at(0).get<Step>(), int_in(json.at(1)), valid(parse_action(text_in(json.at(2))), "move")};
+    return {long_in(json.at(0)), int_in(json.at(1)), valid(parse_action(text_in(json.at(2))), "move")};
 }
 
 BySeat<int> stores_in(const Json& json) { return {int_in(json.at("south")), int_in(json.at("north"))}; }
@@ -116,11 +120,11 @@ Room room_without_moves_in(const Json& json) {
             .paused = json.value("paused", false),
             .seats = {optional_in(json, "south", member_in), optional_in(json, "north", member_in)},
             .last_member_id = int_in(json.at("last_member")),
-            .seq = json.at("seq").get<std::int64_t>(),
+            .seq = long_in(json.at("seq")),
             .touched = wall_time_in(json.at("touched")),
-            .step = json.at("step").get<Step>(),
+            .step = long_in(json.at("step")),
             .moved_at = service_time_in(json.at("moved_at")),
-            .unbroken_from = json.value("unbroken_from", std::size_t{0}),
+            .unbroken_from = optional_in(json, "unbroken_from", size_in).value_or(0),
             .older_deeds = list_in(json, "older_deeds", deed_in),
             .game_number = int_in(json.at("game")),
             .started = wall_time_in(json.at("started")),
@@ -171,7 +175,7 @@ struct ClassRows {
 /// The rows that were known, with those that the store has sent since.
 ClassRows class_rows_in(const StoredVenue& stored, const WholeClass* known) {
     ClassRows rows = known != nullptr ? ClassRows{known->rooms, known->classroom->examples} : ClassRows{};
-    for (const std::string& text : stored.class_rooms) {
+    for (const std::string& text : stored.parts) {
         const Json json = parse_versioned(text);
         if (json.contains("examples")) {
             rows.examples = examples_in(json);
@@ -198,6 +202,14 @@ WholeClass whole_class_in(const Json& body, const StoredVenue& stored, const Who
     return whole;
 }
 
+/// The store sends the row only if it has changed since the known version.
+FiledDeeds filed_deeds_in(const StoredVenue& stored, const Room* known) {
+    if (stored.parts.empty()) {
+        return known != nullptr ? known->filed_deeds : FiledDeeds{};
+    }
+    return FiledDeeds{list_in(parse_versioned(stored.parts.front()), "deeds", deed_in)};
+}
+
 Venue venue_in(const StoredVenue& stored, const Venue* known) {
     const WholeClass* known_class = known != nullptr ? class_in(*known) : nullptr;
     if (!stored.body) {
@@ -211,7 +223,9 @@ Venue venue_in(const StoredVenue& stored, const Venue* known) {
     if (json.contains("class")) {
         return {stored.id, whole_class_in(json, stored, known_class), filed};
     }
-    return {stored.id, PrivateRoom{std::make_shared<const Room>(room_in(json))}, filed};
+    Room room = room_in(json);
+    room.filed_deeds = filed_deeds_in(stored, known != nullptr ? private_room_in(*known) : nullptr);
+    return {stored.id, PrivateRoom{std::make_shared<const Room>(std::move(room))}, filed};
 }
 
 template <class Read>

@@ -19,8 +19,15 @@ PointsSheet sheet_in(const Json& json) {
     return {wall_time_in(json.at("closed")), int_in(json.at("last_round")), int_in(json.at("last_game"))};
 }
 
+std::pair<int, int> meetings_in(const Json& json) { return {int_in(json.at(0)), int_in(json.at(1))}; }
+
+std::set<int> ids_in(const Json& json, const char* name) {
+    const std::vector<int> ids = list_in(json, name, int_in);
+    return {ids.begin(), ids.end()};
+}
+
 Pupil pupil_in(const Json& json) {
-    const auto met = json.at("met").get<std::vector<std::pair<int, int>>>();
+    const auto met = list_in(json, "met", meetings_in);
     return {.id = int_in(json.at("id")),
             .name = text_in(json.at("name")),
             .listed = json.value("listed", false),
@@ -71,8 +78,8 @@ Tournament tournament_in(const Json& json) {
             .terms = terms_in(json.at("terms")),
             .players = list_in(json, "players", int_in),
             .offers_real_boards = json.value("offers_real_boards", false),
-            .at_real_boards = json.at("at_real_boards").get<std::set<int>>(),
-            .no_shows = json.at("no_shows").get<std::set<int>>(),
+            .at_real_boards = ids_in(json, "at_real_boards"),
+            .no_shows = ids_in(json, "no_shows"),
             .rounds = list_in(json, "rounds", round_in),
             .class_round = int_in(json.at("class_round")),
             .over = json.value("over", false)};

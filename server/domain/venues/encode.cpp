@@ -35,8 +35,12 @@ static void write_json(JsonWriter& out, const Member& member) {
         if (member.half_points != 0) {
             out.field("half_points", member.half_points);
         }
-        if (member.last_offer != 0 || member.unaccepted_offers != Member{}.unaccepted_offers) {
-            out.field("offers", std::vector(member.unaccepted_offers.begin(), member.unaccepted_offers.end()));
+        if (member.last_offer != 0 || member.unaccepted_offers != std::array{0, 0, 0}) {
+            out.key("offers").array([&] {
+                for (const int count : member.unaccepted_offers) {
+                    out.integer(count);
+                }
+            });
             out.field("last_offer", member.last_offer);
         }
         if (!member.predecessors.empty()) {
@@ -177,6 +181,17 @@ std::string encode_room(const Room& room) {
     return JsonWriter::document([&](JsonWriter& out) {
         out.field("format", format_for(room));
         write_stored_room(out, room);
+    });
+}
+
+std::string encode_deeds(const FiledDeeds& deeds) {
+    return JsonWriter::document([&](JsonWriter& out) {
+        out.field("format", 2);
+        out.key("deeds").array([&] {
+            for (const Deed& deed : deeds.all()) {
+                write_json(out, deed);
+            }
+        });
     });
 }
 

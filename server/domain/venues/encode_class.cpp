@@ -140,7 +140,7 @@ int format_for(const Classroom& classroom) {
     const auto is_on = [&](const ClassSwitch& each) { return classroom.settings.*each.setting; };
     if (std::any_of(class_switches.begin() + switches_in_format_1, class_switches.end(), is_on) ||
         !classroom.language.empty()) {
-        return newest_format;
+        return 2;
     }
     // Only a class that has saved an example can show one, or start a round from one.
     if (classroom.examples.revision() > 0) {

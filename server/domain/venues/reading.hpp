@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <stdexcept>
 
 #include <nlohmann/json.hpp>
@@ -26,9 +27,23 @@ auto valid(Maybe maybe, const char* what) {
 inline const std::string& text_in(const Json& json) { return json.get_ref<const std::string&>(); }
 inline Code code_in(const Json& json) { return valid(Code::parse(text_in(json)), "code"); }
 inline Digest digest_in(const Json& json) { return valid(Digest::from_hex(text_in(json)), "digest"); }
-inline int int_in(const Json& json) { return json.get<int>(); }
-inline ServiceTime service_time_in(const Json& json) { return ServiceTime{Millis{json.get<std::int64_t>()}}; }
-inline WallTime wall_time_in(const Json& json) { return WallTime{std::chrono::seconds{json.get<std::int64_t>()}}; }
+
+/// The bounds on numbers are far beyond any that play reaches, and far below those at which sums would overflow.
+inline std::int64_t bounded_in(const Json& json, std::int64_t most) {
+    ensure(json.is_number_integer() && std::abs(json.get<double>()) <= static_cast<double>(most), "number");
+    return json.get<std::int64_t>();
+}
+
+inline int int_in(const Json& json) { return static_cast<int>(bounded_in(json, 100'000'000)); }
+inline std::int64_t long_in(const Json& json) { return bounded_in(json, 1'000'000'000'000'000); }
+inline std::size_t size_in(const Json& json) {
+    ensure(json.is_number_unsigned(), "number");
+    return static_cast<std::size_t>(int_in(json));
+}
+inline ServiceTime service_time_in(const Json& json) { return ServiceTime{Millis{long_in(json)}}; }
+inline WallTime wall_time_in(const Json& json) {
+    return WallTime{std::chrono::seconds{bounded_in(json, 100'000'000'000)}};
+}
 
 template <NamedEnum Enum>
 Enum enum_in(const Json& json) {

@@ -183,6 +183,12 @@ void add_examples_change(Commit& commit, const ExampleList& before, const Exampl
     }
 }
 
+void add_deeds_change(Commit& commit, const FiledDeeds& before, const FiledDeeds& after) {
+    if (before != after) {
+        commit.put.push_back(index_row(Index::deeds, commit.venue, encode_deeds(after)));
+    }
+}
+
 Scan scan_prefix(Index index, const std::string& prefix, bool with_bodies) {
     return {index, prefix, prefix + highest, 0, with_bodies};
 }
@@ -200,18 +206,23 @@ Commit commit_for(const Venue* before, Version version, const Venue& after) {
     if (old_class != nullptr) {
         add_class_room_changes(commit, old_class->rooms, class_in(after)->rooms);
         add_examples_change(commit, old_class->classroom->examples, class_in(after)->classroom->examples);
+    } else if (before != nullptr) {
+        add_deeds_change(commit, private_room_in(*before)->filed_deeds, private_room_in(after)->filed_deeds);
     }
     return commit;
 }
 
 CommitCost cost_of(const Commit& commit) {
-    std::size_t row_bytes = 0;
+    std::size_t written = commit.body ? commit.body->size() : 0;
+    std::size_t added = 0;
     bool grows = false;
     for (const IndexRow& row : commit.put) {
-        row_bytes += row.key.size() + row.value.size();
+        const std::size_t bytes = row.key.size() + row.value.size();
+        written += bytes;
+        added += row.index == Index::deeds ? 0 : bytes; // That row replaces itself.
         grows = grows || row.index == Index::alias || row.index == Index::record;
     }
-    return {.written = row_bytes + (commit.body ? commit.body->size() : 0), .kept = grows ? row_bytes : 0};
+    return {.written = written, .kept = grows ? added : 0};
 }
 
 std::string key_alias(const PlayerId& player, VenueKind kind, std::string_view key) {

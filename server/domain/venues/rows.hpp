@@ -7,8 +7,11 @@
 //   alias       CODE, or key/PLAYER/HASH        (a replaced invite keeps its row)
 //   class_room  CLASS/CODE, or CLASS/examples   the room, or the class's examples
 //   record      VENUE/GAME                      the room as it was when that game left it
-//   history     PLAYER/OVER/AGE/GAME            empty while it is the room's present game, then the game with its
-//   summary lobby       STARTED/AGE/CODE due         TIME/VENUE touched     room/DATE/VENUE, or class/DATE/VENUE
+//   history     PLAYER/OVER/AGE/GAME            empty while it is the room's present game, then that game
+//   lobby       STARTED/AGE/CODE
+//   due         TIME/VENUE
+//   touched     room/DATE/VENUE, or class/DATE/VENUE
+//   deeds       VENUE                           a private room's filed deeds
 //
 // OVER and STARTED are 0 or 1. AGE counts down with the date, so that the newest comes first.
 namespace kalah::server {

@@ -27,8 +27,8 @@ Outcome outcome_of(const OrError<Plan>& plan) {
 
 std::size_t bytes_in(const StoredVenue& stored) {
     std::size_t bytes = stored.body ? stored.body->size() : 0;
-    for (const std::string& room : stored.class_rooms) {
-        bytes += room.size();
+    for (const std::string& part : stored.parts) {
+        bytes += part.size();
     }
     return bytes;
 }

@@ -8,7 +8,7 @@ namespace kalah::server {
 
 namespace reply = protocol::reply;
 
-OrError<Plan> RoomRequests::plan(const Visit& visit, Decision decision, std::function<void(const Venue&)> then) {
+OrError<Plan> RoomRequests::plan(const Visit& visit, Decision&& decision, std::function<void(const Venue&)> then) {
     if (!decision) {
         return tl::unexpected{std::move(decision.error())};
     }

@@ -69,7 +69,7 @@ private:
         entrance_.submit_by_code(caller, code, needs, std::move(in_room));
     }
 
-    [[nodiscard]] static OrError<Plan> plan(const Visit& visit, Decision decision,
+    [[nodiscard]] static OrError<Plan> plan(const Visit& visit, Decision&& decision,
                                             std::function<void(const Venue&)> then);
     /// Stores the decision, and sends the caller the new state and then `ok`.
     [[nodiscard]] OrError<Plan> plan_change(const Visit& visit, Decision decision);

@@ -69,7 +69,7 @@ private:
 constexpr const char* load_sql = R"(
     SELECT n, id, version, CASE WHEN version <> known THEN body END,
         ARRAY(SELECT value FROM (SELECT * FROM kalah_entries e WHERE venue = v.id AND e.version > known OFFSET 0) newer
-              WHERE kind = 'class_room' ORDER BY key),
+              WHERE kind IN ('class_room', 'deeds') ORDER BY kind, key),
         ARRAY(SELECT presence FROM kalah_live_presence WHERE venue = v.id AND node <> $1 ORDER BY node)
     FROM unnest($2, $3) WITH ORDINALITY lookups (name, known, n),
     LATERAL (SELECT * FROM kalah_venues WHERE id = name OFFSET 0) v)";
@@ -123,7 +123,7 @@ public:
                 StoredVenue{.id = rows.text(row, 1),
                             .version = rows.integer(row, 2),
                             .body = rows.is_null(row, 3) ? std::nullopt : std::optional{rows.text(row, 3)},
-                            .class_rooms = read_bytes_array(rows.field(row, 4)),
+                            .parts = read_bytes_array(rows.field(row, 4)),
                             .presence = read_bytes_array(rows.field(row, 5))};
         }
         return venues;

@@ -45,7 +45,8 @@ Backup inspect_copy(const std::filesystem::path& path) {
     Statement garbled = copy.prepare(R"(
         SELECT id FROM venues WHERE NOT json_valid(body)
             OR EXISTS (SELECT 1 FROM entries
-                       WHERE venue = number AND kind IN ('class_room', 'record') AND NOT json_valid(value)))");
+                       WHERE venue = number AND kind IN ('class_room', 'record', 'deeds')
+                           AND NOT json_valid(value)))");
     for (Cursor row = garbled.query(); row.next();) {
         backup.faults.push_back(row.text(0) + " is copied, but its stored text is garbled.");
     }

@@ -12,9 +12,11 @@
 namespace kalah::server::sqlite {
 namespace {
 
-/// A checkpoint copies the log into the file, and moves wait for it. Making one every few batches keeps it short,
-/// because small batches write few pages and large ones share most of theirs.
-std::size_t commits_between_checkpoints(std::size_t batch) { return std::max<std::size_t>(40, 5 * batch); }
+/// A checkpoint copies the log into the file, and moves wait for it. Small batches write different pages, so one every
+/// few batches keeps it short. Large ones rewrite the same pages, so theirs can wait without growing longer.
+std::size_t commits_between_checkpoints(std::size_t batch) {
+    return std::max({std::size_t{40}, 5 * batch, batch * batch / 5});
+}
 
 class SqliteDatabase final : public Database {
 public:

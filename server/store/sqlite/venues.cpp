@@ -17,8 +17,8 @@ Venues::Venues(Connection& connection)
       erase_entry_{connection.prepare("DELETE FROM entries WHERE venue = ? AND kind = ? AND key = ?")},
       erase_entries_{connection.prepare("DELETE FROM entries WHERE venue = ?")},
       read_{connection.prepare("SELECT number, version, iif(version = ?2, '', body) FROM venues WHERE id = ?1")},
-      read_class_rooms_{connection.prepare(
-          "SELECT value FROM entries WHERE venue = ? AND kind = 'class_room' AND version > ? ORDER BY key")},
+      read_parts_{connection.prepare("SELECT value FROM entries WHERE venue = ? AND kind IN ('class_room', "
+                                     "'deeds') AND version > ? ORDER BY kind, key")},
       // The plus signs keep SQLite from planning the statement again for each new bound.
       scan_{connection.prepare(R"(
           SELECT key, value, id, iif(?5, body, '') FROM entries CROSS JOIN venues ON number = venue
@@ -60,8 +60,8 @@ std::optional<StoredVenue> Venues::load(const Lookup& lookup) {
     StoredVenue venue{.id = lookup.name, .version = row.integer(1)};
     if (venue.version != lookup.known) {
         venue.body = row.text(2);
-        for (Cursor room = read_class_rooms_.query(row.integer(0), lookup.known); room.next();) {
-            venue.class_rooms.push_back(room.text(0));
+        for (Cursor part = read_parts_.query(row.integer(0), lookup.known); part.next();) {
+            venue.parts.push_back(part.text(0));
         }
     }
     return venue;

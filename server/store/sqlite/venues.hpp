@@ -38,7 +38,7 @@ private:
     Statement erase_entry_;
     Statement erase_entries_;
     Statement read_;
-    Statement read_class_rooms_;
+    Statement read_parts_;
     Statement scan_;
 };
 

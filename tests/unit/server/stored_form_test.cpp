@@ -38,7 +38,8 @@ struct Shelf {
             rows[row] = row.value;
         }
         venue = next;
-        const auto read = decode_venue({next.id, version, body, values(Index::class_room)}, nullptr);
+        const auto parts = values(class_in(next) ? Index::class_room : Index::deeds);
+        const auto read = decode_venue({next.id, version, body, parts}, nullptr);
         REQUIRE_MESSAGE(read, read.error());
         CHECK(read->filed == next.filed);
         CHECK(codes_of(*read) == codes_of(next));
@@ -185,6 +186,31 @@ TEST_CASE("an ordinary move changes no index row") {
     CHECK(commit.erase.empty());
 }
 
+TEST_CASE("an earlier game's deeds are stored once, and a node that has them keeps them") {
+    Shelf shelf;
+    shelf.put(venue_for(*open_room({.seat = protocol::SeatChoice::both}, ada, shelf.moment())));
+    const auto make_move = [&] {
+        const Game& game = shelf.room().match.game();
+        return **play(shelf.room(), *game.turn(), game.legal_moves().front(), shelf.moment());
+    };
+    while (!shelf.room().result) {
+        shelf.put(make_move());
+    }
+    const auto first = deed_at(shelf.room(), 0);
+    Room rematch = shelf.room();
+    rematch.result.reset();
+    restart_from(rematch, Match{}, rematch.moved_at);
+    shelf.put(rematch);
+    REQUIRE(shelf.values(Index::deeds).size() == 1);
+
+    const Commit commit =
+        commit_for(&*shelf.venue, shelf.version, with_room(*shelf.venue, make_move(), shelf.moment()));
+    CHECK(commit.put.empty());
+    const auto reloaded = decode_venue({commit.venue, shelf.version + 1, commit.body}, &*shelf.venue);
+    REQUIRE(first);
+    CHECK(deed_at(*private_room_in(reloaded.value()), 0) == first);
+}
+
 TEST_CASE("a list reads the summary, and replays only a room that was stored without one") {
     Shelf shelf;
     shelf.put(venue_for(*open_room({.seat = protocol::SeatChoice::both}, ada, shelf.moment())));
@@ -324,11 +350,11 @@ TEST_CASE("records that were read for an erasure are out of date once another ha
 TEST_CASE("format 1 opens whole") {
     for (const std::string name : {"room", "class"}) {
         const auto lines = lines_of("unit/server/data/format-1-" + name + ".jsonl");
-        const std::vector class_rooms(lines.begin() + 1, lines.end());
-        const auto venue = decode_venue({"id", 1, lines.front(), class_rooms}, nullptr);
+        const std::vector parts(lines.begin() + 1, lines.end());
+        const auto venue = decode_venue({"id", 1, lines.front(), parts}, nullptr);
         REQUIRE_MESSAGE(venue, venue.error());
         CHECK(fields_lost(lines.front(), encode_body(*venue)) == std::vector<std::string>{});
-        for (const std::string& text : class_rooms) {
+        for (const std::string& text : parts) {
             CHECK(encode_room(*find_room(*venue, decode_room(text)->code)) == text);
         }
     }
@@ -345,5 +371,8 @@ TEST_CASE("a damaged or newer body is refused with its cause") {
           "it was written by a newer release");
     CHECK(error_with("\"moves\":\"", "\"moves\":\"99 ") == "invalid moves");
     CHECK(error_with("\"south\":", "\"west\":") == "invalid seats");
+    CHECK(error_with("\"last_member\":2", "\"last_member\":1e300") == "invalid number");
+    CHECK(error_with("\"half_points\":2", "\"half_points\":4294967298") == "invalid number");
+    CHECK(error_with("\"step\":6", "\"step\":9223372036854775807") == "invalid number");
     CHECK(error_with("{", "[") == "invalid JSON");
 }

@@ -58,12 +58,22 @@ CONTRACT(partial_loads, "a load sends only what is newer than the known version"
     const auto venues = db->load(std::vector<Lookup>{{"class"}, {"none"}, {"class", 1}, {"class", 2}});
     REQUIRE(venues.size() == 4);
     CHECK(venues[0]->body == "roll");
-    CHECK(venues[0]->class_rooms == Texts{"moved", "two"});
+    CHECK(venues[0]->parts == Texts{"moved", "two"});
     CHECK_FALSE(venues[1]);
-    CHECK(venues[2]->class_rooms == Texts{"moved"});
+    CHECK(venues[2]->parts == Texts{"moved"});
     CHECK(venues[3]->version == 2);
     CHECK_FALSE(venues[3]->body);
-    CHECK(venues[3]->class_rooms.empty());
+    CHECK(venues[3]->parts.empty());
+}
+
+CONTRACT(deeds_loads, "a room's deeds come with it, unless the known version had them") {
+    const auto db = backend.connect();
+    store(*db, {"room", 0, "first"});
+    store(*db, {"room", 1, "rematch", {row(Index::deeds, "room", "filed"), row(Index::record, "r", "game")}});
+    store(*db, {"room", 2, "moved"});
+    CHECK(load(*db, {"room"})->parts == Texts{"filed"});
+    CHECK(load(*db, {"room", 1})->parts == Texts{"filed"});
+    CHECK(load(*db, {"room", 2})->parts.empty());
 }
 
 CONTRACT(scans, "a scan gives a half-open range of one index in byte order") {
@@ -98,7 +108,7 @@ CONTRACT(deletion, "deleting a venue removes all its rows and nobody else's") {
     CHECK(sightings.at(1).version == 1);
 
     store(*db, {"new", 0, "N", {row(Index::alias, "code")}});
-    CHECK(load(*db, {"new"})->class_rooms.empty());
+    CHECK(load(*db, {"new"})->parts.empty());
 }
 
 CONTRACT(text_stays_text, "any text comes back as it went in") {
@@ -109,8 +119,8 @@ CONTRACT(text_stays_text, "any text comes back as it went in") {
     store(*db, {"large", 0, large, {row(Index::class_room, "2", large)}});
     store(*db, {"007", 0, "", {row(Index::record, "1e3", "0010")}});
     CHECK(db->scan({Index::alias, "\\'", "\\'~", 1, true}).at(0).body == odd);
-    CHECK(load(*db, {"it's"})->class_rooms == Texts{odd});
-    CHECK((load(*db, {"large"})->class_rooms == Texts{large} && body_of(*db, "large") == large));
+    CHECK(load(*db, {"it's"})->parts == Texts{odd});
+    CHECK((load(*db, {"large"})->parts == Texts{large} && body_of(*db, "large") == large));
     CHECK(body_of(*db, "007").empty());
     CHECK(listing(*db, Index::record) == "1e3=0010@007 ");
     CHECK_FALSE(load(*db, {std::string{"007\0\xff", 5}}));
@@ -166,7 +176,7 @@ std::string everything_in(Database& db, Version known) {
     for (int i = 0; i < 12; ++i) {
         const StoredVenue venue = load(db, {"v" + std::to_string(i), known}).value_or(StoredVenue{});
         text += std::to_string(venue.version) + venue.body.value_or("(known)");
-        for (const std::string& room : venue.class_rooms) {
+        for (const std::string& room : venue.parts) {
             text += "," + room;
         }
     }

@@ -28,7 +28,7 @@ void check_copy(Database& copy, ServiceTime time) {
         REQUIRE(venue);
         CHECK(venue->version == 2);
         CHECK(venue->body == "\"é" + std::to_string(i) + "\"");
-        CHECK(venue->class_rooms == Texts{"2"});
+        CHECK(venue->parts == Texts{"2"});
     }
     CHECK(copy.beat() - time <= longest_beat_gap);
     CHECK(copy.beat() >= time);
