@@ -70,8 +70,8 @@ need_boost() {
 }
 
 need_build_packages() {
-  local packages=(ca-certificates pkgconf doctest-dev libcli11-dev libexpected-dev libfmt-dev libpq-dev libspdlog-dev
-    libsqlite3-dev libssl-dev libutf8proc-dev nlohmann-json3-dev)
+  local packages=(ca-certificates pkgconf doctest-dev libcli11-dev libexpected-dev libfmt-dev libjemalloc-dev libpq-dev
+    libspdlog-dev libsqlite3-dev libssl-dev libutf8proc-dev nlohmann-json3-dev)
   has g++ || packages+=(g++)
   has cmake || packages+=(cmake)
   has ninja || packages+=(ninja-build)

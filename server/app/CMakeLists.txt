@@ -25,4 +25,5 @@ if(WIN32)
 endif()
 
 add_executable(kalah-server main.cpp)
-target_link_libraries(kalah-server PRIVATE kalah_app $<TARGET_NAME_IF_EXISTS:kalah_standalone>)
+target_link_libraries(kalah-server PRIVATE kalah_app $<TARGET_NAME_IF_EXISTS:kalah_standalone>
+  $<TARGET_NAME_IF_EXISTS:PkgConfig::jemalloc>)

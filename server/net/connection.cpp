@@ -16,6 +16,9 @@ Connection::Connection(Transport& transport, Arrival arrival) : transport_{trans
 std::string& Connection::output() {
     if (!behind_ && !std::exchange(flush_due_, true)) {
         transport_.flush_soon(shared_from_this());
+        if (output_.empty()) {
+            output_ = transport_.lend_buffer();
+        }
     }
     return output_;
 }
@@ -34,8 +37,8 @@ void Connection::flush() {
     } else if (unsent() > 0) {
         wait_for_room();
     } else {
-        // An idle connection holds no buffer.
-        std::string{}.swap(output_);
+        transport_.return_buffer(std::move(output_));
+        output_.clear();
         sent_ = 0;
         open() ? on_all_sent() : linger();
     }

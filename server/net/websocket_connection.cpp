@@ -29,7 +29,6 @@ constexpr std::size_t max_bytes_between_messages = 65'536;
 constexpr std::size_t control_header_bytes = 6;
 constexpr Rate control_frame_rate{60, 2};
 constexpr std::chrono::seconds time_to_answer_ping{15};
-constexpr std::size_t usual_output_bytes = 1000; // This holds a `state` and an `ok`.
 
 /// The stream under Beast. It reads from the socket, and what Beast writes (the handshake, pongs and its close frames)
 /// joins the connection's output whole, so nothing ever waits behind a stalled write.
@@ -135,7 +134,10 @@ private:
 
     void resume() override {
         awaiting_hub_ = false;
-        read_if_ready();
+        // Otherwise `on_all_sent` reads on. A batch of answers is quicker with no system call among them.
+        if (unsent() == 0) {
+            read_if_ready();
+        }
     }
 
     void close(CloseReason reason) override {
@@ -152,7 +154,6 @@ private:
 
     void send(const Frame& frame) {
         if (open() && stream_.is_open()) {
-            output().reserve(usual_output_bytes);
             append_frame(output(), Opcode::text, *frame);
         }
     }
