@@ -3,24 +3,14 @@ import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { measureCluster } from "./cluster.mjs";
 import { loadNames, measureFairness } from "./fairness/index.mjs";
+import { counts, games, kept } from "./moves.mjs";
 import { compare, report } from "./report.mjs";
 import { measureReviews } from "./reviews.mjs";
-import { interleave, load } from "./servers.mjs";
+import { everyServer, interleave, load } from "./servers.mjs";
 import { soak } from "./soak.mjs";
 import { measureBytes, measureStored } from "./stored.mjs";
 import { measureTerm } from "./term.mjs";
 import { measureViewers } from "./viewers.mjs";
-
-const everyServer = ["kalah", "ws", "colyseus"];
-
-async function games({ rounds }) {
-  const results = await interleave(everyServer, rounds, async (server) => {
-    await load(server, "games", { total: 500 }); // Lets the peers' compiler warm up.
-    return load(server, "games", { total: 2500 });
-  });
-  compare("CPU µs a move", results, (run) => run.cpu_us_per_move);
-  compare("moves a second", results, (run) => run.moves_per_second);
-}
 
 async function audience({ rounds }) {
   const results = await interleave(everyServer, rounds, (server) => load(server, "audience", { spectators: 2000 }));
@@ -98,6 +88,7 @@ function classes({ rounds }) {
 
 const usual = {
   games,
+  kept,
   audience,
   idle,
   paced,
@@ -109,14 +100,16 @@ const usual = {
   bytes: measureBytes,
   reviews: measureReviews,
 };
-const all = { ...usual, stored: measureStored, soak, cluster: measureCluster, fairness: measureFairness };
+const all = { ...usual, counts, stored: measureStored, soak, cluster: measureCluster, fairness: measureFairness };
+/** A ratio to a peer needs more rounds to settle, and a count fewer. */
+const usualRounds = { games: 21, kept: 21, counts: 3 };
 
 const { values, positionals } = parseArgs({
   options: { rounds: { type: "string" }, seconds: { type: "string" }, load: { type: "string" } },
   allowPositionals: true,
 });
-const { load: chosenLoad, ...counts } = values;
-const sizes = { rounds: 5, ...Object.fromEntries(Object.entries(counts).map(([name, text]) => [name, Number(text)])) };
+const { load: chosenLoad, ...numbers } = values;
+const sizes = Object.fromEntries(Object.entries(numbers).map(([name, text]) => [name, Number(text)]));
 const names = positionals.length > 0 ? positionals : Object.keys(usual);
 if (
   !names.every((name) => Object.hasOwn(all, name)) ||
@@ -135,5 +128,5 @@ console.log(
 );
 for (const name of names) {
   console.log(`\n${name}`);
-  await all[name]({ ...sizes, load: chosenLoad });
+  await all[name]({ rounds: usualRounds[name] ?? 5, ...sizes, load: chosenLoad });
 }

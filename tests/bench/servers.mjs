@@ -29,19 +29,29 @@ async function startPeer(scope, name) {
   return { url, process: peer, flags: name === "colyseus" ? ["--colyseus"] : [] };
 }
 
+export function loadArguments(server, scenario, sizes) {
+  const flags = Object.entries({ url: server.url, pid: server.process.pid, ...sizes });
+  const options = flags.flatMap(([name, value]) => [`--${name}`, String(value)]);
+  return [programPath("kalah-load"), scenario, ...options, ...(server.flags ?? [])];
+}
+
 /** Runs a scenario of the load generator, and gives its figures. */
 export async function load(server, scenario, sizes) {
-  const flags = Object.entries({ url: server.url, pid: server.process.pid, ...sizes });
-  const args = [scenario, ...flags.flatMap(([name, value]) => [`--${name}`, String(value)]), ...(server.flags ?? [])];
-  const { stdout } = await promisify(execFile)(programPath("kalah-load"), args);
+  const [program, ...args] = loadArguments(server, scenario, sizes);
+  const { stdout } = await promisify(execFile)(program, args);
   return JSON.parse(stdout);
 }
 
-/** Measures each named server, freshly started, in turn for every round. Gives each one's list of results. */
+export const everyServer = ["kalah", "ws", "colyseus"];
+
+/**
+ * Measures each named server, freshly started, in turn for every round. Gives each one's list of results. Every other
+ * round goes backwards, so that a machine that is speeding up or slowing down favours none.
+ */
 export async function interleave(names, rounds, measure) {
   const results = Object.fromEntries(names.map((name) => [name, []]));
   for (let round = 0; round < rounds; round++) {
-    for (const name of names) {
+    for (const name of round % 2 === 0 ? names : names.toReversed()) {
       const start = (scope) => (name === "kalah" ? startKalahServer(scope) : startPeer(scope, name));
       results[name].push(await scoped(async (scope) => measure(await start(scope))));
     }
