@@ -38,6 +38,7 @@ add_library(kalah_cli STATIC
   system/${kalah_system}_files.cpp
   system/${kalah_system}_terminal.cpp
   profile.cpp
+  profile_json.cpp
   records.cpp
   typed.cpp
   words.cpp)

@@ -52,6 +52,10 @@ struct Memory {
     bool operator==(const Memory&) const = default;
 };
 
+[[nodiscard]] std::string encode_profile(const Memory& memory);
+/// Gives nothing for a newer format, and throws if the text is damaged.
+[[nodiscard]] std::optional<Memory> decode_profile(std::string_view text);
+
 /// The `Memory` on disk, which any number of processes may share.
 class Profile {
 public:

@@ -4,10 +4,13 @@ target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
 # doctest's macros use __COUNTER__, which a new Clang calls an extension.
 target_compile_options(doctest_main PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-unknown-warning-option -Wno-c2y-extensions>)
 
-# kalah_add_test(NAME SOURCES ... LIBRARIES ...) builds bin/test-NAME and gives it to CTest.
+# kalah_add_test(NAME SOURCES ... [FUZZ_TARGETS ...] LIBRARIES ...) builds bin/test-NAME and gives it to CTest.
+# FUZZ_TARGETS are files in fuzz/targets, whose seeds the test runs.
 function(kalah_add_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-  add_executable(test-${name} ${arg_SOURCES})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;FUZZ_TARGETS;LIBRARIES")
+  list(TRANSFORM arg_FUZZ_TARGETS PREPEND ${PROJECT_SOURCE_DIR}/tests/fuzz/targets/)
+  add_executable(test-${name} ${arg_SOURCES} ${arg_FUZZ_TARGETS})
+  target_compile_definitions(test-${name} PRIVATE KALAH_FUZZ_SEEDS_DIR="${PROJECT_SOURCE_DIR}/tests/fuzz/seeds")
   target_link_libraries(test-${name} PRIVATE doctest_main ${arg_LIBRARIES})
   target_include_directories(test-${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   # Optimising a test takes far longer than running it.
@@ -33,7 +36,7 @@ endif()
 add_subdirectory(fuzz)
 
 # Other builds compile these. Naming them here lets scripts/lint and editors read them.
-add_library(built_elsewhere OBJECT EXCLUDE_FROM_ALL consumer/main.cpp fuzz/main.cpp
+add_library(built_elsewhere OBJECT EXCLUDE_FROM_ALL consumer/main.cpp fuzz/json_mutator.cpp fuzz/main.cpp
   ${PROJECT_SOURCE_DIR}/server/store/postgres/left_out.cpp)
 target_include_directories(built_elsewhere PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/server)
-target_link_libraries(built_elsewhere PRIVATE kalah::protocol)
+target_link_libraries(built_elsewhere PRIVATE kalah::protocol nlohmann_json::nlohmann_json)

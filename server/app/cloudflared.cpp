@@ -4,6 +4,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "net/origin.hpp"
+
 namespace kalah::server {
 namespace {
 
@@ -20,7 +22,8 @@ std::optional<std::string> announced_address(std::string_view line) {
     if (end == std::string_view::npos || line[end] != ' ') {
         return std::nullopt;
     }
-    return std::string{line.substr(start, end - start)};
+    const auto site = parse_origin(line.substr(start, end - start));
+    return site ? std::optional{*site} : std::nullopt;
 }
 
 } // namespace

@@ -7,9 +7,7 @@ kalah_add_test(protocol
     schema_test.cpp
     text_test.cpp
     view_test.cpp
-    ../../fuzz/targets.cpp
+  FUZZ_TARGETS code.cpp position.cpp record.cpp reply.cpp request.cpp
   LIBRARIES kalah::protocol nlohmann_json::nlohmann_json)
 target_include_directories(test-protocol PRIVATE ${PROJECT_SOURCE_DIR}/protocol/src)
-target_compile_definitions(test-protocol PRIVATE
-  KALAH_FUZZ_SEEDS_DIR="${PROJECT_SOURCE_DIR}/tests/fuzz/seeds"
-  KALAH_SCHEMA_FILE="${PROJECT_SOURCE_DIR}/protocol/schema.json")
+target_compile_definitions(test-protocol PRIVATE KALAH_SCHEMA_FILE="${PROJECT_SOURCE_DIR}/protocol/schema.json")
