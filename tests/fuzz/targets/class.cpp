@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const server::Venue& venue() const { return venue_; }
 
     template <class Request>
-    void handle(Request wanted) {
+    void handle(Request& wanted) {
         // The codes of rooms are drawn by lot, so a request picks a room by its code's last symbol.
         const server::Rooms& rooms = class_in(venue_)->rooms;
         if constexpr (requires { wanted.room.symbols(); }) {
@@ -98,8 +98,8 @@ void check_class(std::string_view bytes) {
     Lesson lesson;
     bool is_untouched = true;
     for (const std::string_view line : lines_of(bytes)) {
-        if (const auto decoded = protocol::decode_request(line).request) {
-            std::visit([&](const auto& wanted) { lesson.handle(wanted); }, *decoded);
+        if (auto decoded = protocol::decode_request(line).request) {
+            std::visit([&](auto& wanted) { lesson.handle(wanted); }, *decoded);
             is_untouched = false;
         }
     }

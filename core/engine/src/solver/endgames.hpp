@@ -21,7 +21,6 @@ public:
 
     /// Every board with this many stones is in the table.
     [[nodiscard]] int stones() const { return std::max(unbuilt_.stones() - 1, 0); }
-    [[nodiscard]] bool can_grow() const { return fits(unbuilt_, most_boards_); }
     [[nodiscard]] bool has(std::uint64_t number) const { return number < boards_; }
 
     [[nodiscard]] int share(std::uint64_t number) const {
