@@ -12,7 +12,8 @@
 #include <boost/process/v2/environment.hpp>
 #include <boost/process/v2/process.hpp>
 #include <boost/process/v2/stdio.hpp>
-#if __has_include(<boost/process/v2/impl/environment.ipp>)
+#include <boost/version.hpp>
+#if BOOST_VERSION < 108600
 #include <boost/process/v2/impl/environment.ipp> // Versions that are only headers leave this out.
 #endif
 #ifdef __linux__
