@@ -206,9 +206,9 @@ TEST_CASE("an earlier game's deeds are stored once, and a node that has them kee
     const Commit commit =
         commit_for(&*shelf.venue, shelf.version, with_room(*shelf.venue, make_move(), shelf.moment()));
     CHECK(commit.put.empty());
-    const auto reloaded = decode_venue({commit.venue, shelf.version + 1, commit.body}, &*shelf.venue);
+    const auto loaded = decode_venue({commit.venue, shelf.version + 1, commit.body}, &*shelf.venue);
     REQUIRE(first);
-    CHECK(deed_at(*private_room_in(reloaded.value()), 0) == first);
+    CHECK(deed_at(*private_room_in(loaded.value()), 0) == first);
 }
 
 TEST_CASE("a list reads the summary, and replays only a room that was stored without one") {
@@ -324,8 +324,8 @@ TEST_CASE("examples read back whole from a row of their own, which no game rewri
     CHECK(commit.put.size() == 1);
 
     // Another node is sent only the rows that have changed since the version that it knows.
-    const auto reloaded = decode_venue({shelf.venue->id, shelf.version + 1, commit.body, {}}, &*shelf.venue);
-    CHECK(class_in(reloaded.value())->classroom->examples.all().size() == 2);
+    const auto loaded = decode_venue({shelf.venue->id, shelf.version + 1, commit.body, {}}, &*shelf.venue);
+    CHECK(class_in(loaded.value())->classroom->examples.all().size() == 2);
     ask(request::ClassDeleteExample{.example = "a"});
 }
 
