@@ -96,12 +96,13 @@ describe("a bad network", { concurrency: true }, () => {
     await dropIpv6(t, server.port);
     const hosts = join(temporaryDirectory(t), "hosts");
     writeFileSync(hosts, "::1 both.localhost\n127.0.0.1 both.localhost\n");
-    // nss_wrapper gives the client a hosts file of its own. The last two settings let it load beside a sanitizer.
+    // nss_wrapper gives the client a hosts file of its own. The last three settings let it run beside a sanitizer.
     const env = {
       LD_PRELOAD: "libnss_wrapper.so",
       NSS_WRAPPER_HOSTS: hosts,
       NSS_WRAPPER_DISABLE_DEEPBIND: "1",
       ASAN_OPTIONS: `${process.env.ASAN_OPTIONS ?? ""}:verify_asan_link_order=0`,
+      TSAN_OPTIONS: `${process.env.TSAN_OPTIONS ?? ""}:report_mutex_bugs=0`, // It unlocks mutexes that it never locked.
     };
     for (const command of ["new", "list"]) {
       const { code, stderr } = await runKalah(t, [command, "--server", `both.localhost:${server.port}`], { env });

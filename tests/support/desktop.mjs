@@ -41,8 +41,11 @@ export class Computer {
       connect: (options) => connect(this.test, server, options),
       get: (path, options) => get(server, path, options),
       asOwner: (method, path) => get(server, `/owner/${path}`, { method, token: server.secret }),
-      status: async () => (await server.asOwner("GET", "status")).json,
+      status: async () => (await askStatus().catch(askAgainIfReset)).json,
     };
+    const askStatus = () => server.asOwner("GET", "status");
+    // A new address closes every connection, even one that has just come to ask for it.
+    const askAgainIfReset = (error) => (error.code === "ECONNRESET" ? askStatus() : Promise.reject(error));
     return server;
   }
 }
