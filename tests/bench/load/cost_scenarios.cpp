@@ -55,7 +55,7 @@ Figures play_flat_out(Servers& servers, const Meter& meter, const Plan& plan) {
 Figures play_on_kept_connections(Servers& servers, const Meter& meter, const Plan& plan) {
     const auto tables = seat_tables(servers, plan.games);
     std::vector<Table*> free_tables;
-    std::ranges::transform(tables, std::back_inserter(free_tables), &std::unique_ptr<Table>::get);
+    std::ranges::transform(tables, std::back_inserter(free_tables), [](const auto& table) { return table.get(); });
     int moves = 0;
     const auto play_game = [&](std::size_t /*number*/, const Action& done) {
         Table* const table = free_tables.back();

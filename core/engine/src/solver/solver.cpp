@@ -126,7 +126,7 @@ private:
         meter.add(helped);
         // About a fifth of the helpers' work is wasted, and is no sign that larger tables would pay.
         searched_ += meter.count() - count_before - helped / 5;
-        const auto found = std::ranges::find_if(answers, &std::optional<int>::has_value);
+        const auto found = std::ranges::find_if(answers, [](const auto& answer) { return answer.has_value(); });
         return found != answers.end() ? *found : std::nullopt;
     }
 
