@@ -163,6 +163,7 @@ void declare_limits(CLI::App& app, HubLimits& hub, NetLimits& net) {
     flags.rate("--wrong-code-rate", "Wrong codes from one address", hub.wrong_codes_per_address);
     flags.rate("--api-rate", "HTTP API requests from one address", hub.api_requests_per_address);
     flags.rate("--analysis-rate", "Seconds of review and analysis for one address", hub.analysis_seconds_per_address);
+    flags.rate("--storage-rate", "Bytes that one address adds to the database", hub.bytes_kept_per_address);
     flags.duration("--http-timeout", "SECONDS", "Time to send an HTTP request", net.http_timeout);
     flags.duration("--hello-timeout", "SECONDS", "Time to say hello", net.hello_timeout);
     flags.duration("--ping-interval", "SECONDS", "The longest silence before a client is pinged", net.ping_interval);

@@ -15,7 +15,8 @@ async function assertNothingLost(server, confirmed) {
 
 export function soak({ seconds = 600 }) {
   return scoped(async (scope) => {
-    const server = await startKalahServer(scope, { rateLimits: true });
+    // All 2,000 players share one address, and their rematches add far more than a school's would.
+    const server = await startKalahServer(scope, { rateLimits: true, args: ["--storage-rate", "4194304,262144"] });
     const sizes = { games: 1000, "interval-ms": 1000, rogues: 20, seconds, "time-limit": seconds + 120 };
     const run = await load(server, "paced", sizes);
     const metrics = await server.get("/metrics");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { playToEnd, startGame, startServer } from "../support/index.mjs";
+import { lookUp, playToEnd, startGame, startServer } from "../support/index.mjs";
 
 const sql = (server, statement) => execFileSync("sqlite3", [server.database, statement], { encoding: "utf8" }).trim();
 
@@ -14,6 +14,24 @@ test("a request for a long game's frames counts as several", async (t) => {
   while (statuses.length < 20) statuses.push((await server.get(`/api/games/${name}?frames=1`)).status);
   assert.equal(statuses[0], 200);
   assert.equal(statuses[10], 429);
+});
+
+test("--storage-rate decides whether an address may store another game", async (t) => {
+  const server = await startServer(t);
+  const { players, room } = await startGame(server);
+  await players[0].call("resign", { room });
+  async function rematchUnder(rate) {
+    await server.restart({ rateLimits: true, args: ["--storage-rate", rate] });
+    const [ada, kofi] = await Promise.all(players.map(({ token }) => server.connect({ token })));
+    const { step } = await lookUp(ada, room);
+    for (const player of [ada, kofi]) await player.call("offer", { room, step, what: "rematch" });
+    await ada.call("resign", { room });
+    await ada.call("offer", { room, step: step + 1, what: "rematch" });
+    return kofi.request("offer", { room, step: step + 1, what: "rematch" });
+  }
+  assert.equal((await rematchUnder("100000,0.001")).type, "ok");
+  await (await server.connect({ token: players[0].token })).call("resign", { room });
+  assert.equal((await rematchUnder("1,0.001")).reason, "network_storage");
 });
 
 test("the lists replay no game", async (t) => {
