@@ -21,6 +21,15 @@ std::optional<int> number_in(const std::string& digits) {
 
 bool is_ipv4(const std::string& host) { return urls::parse_ipv4_address(host).has_value(); }
 
+/// Takes off every ending that names a part of the site, so that an address is the same when it is saved and read
+/// again.
+std::string site_path(std::string_view path) {
+    while (path.ends_with('/') || path.ends_with("/ws") || path.ends_with("/index.html")) {
+        path = path.substr(0, path.rfind('/'));
+    }
+    return std::string{path};
+}
+
 /// Mail filters and chat apps put a link in the query of their own. If they leave its # unescaped, the route ends up in
 /// the fragment of the outer link.
 std::optional<std::string> wrapped_link(const std::string& link) {
@@ -51,10 +60,7 @@ Expected<Address> Address::parse(std::string_view typed) {
     }
     const std::string scheme = plain_text(std::string{url->scheme()});
     const bool plain = scheme == "http" || scheme == "ws";
-    Address address{.host = plain_text(url->host_address()), .path = std::string{url->encoded_path()}};
-    for (const std::string_view ending : {"/", "/ws", "/index.html"}) {
-        boost::erase_tail(address.path, address.path.ends_with(ending) ? static_cast<int>(ending.size()) : 0);
-    }
+    Address address{.host = plain_text(url->host_address()), .path = site_path(url->encoded_path())};
     // A name such as kalah.example.org is public, so its server will have a certificate.
     const bool is_public =
         boost::contains(address.host, ".") && !is_ipv4(address.host) && !address.host.ends_with(".local");

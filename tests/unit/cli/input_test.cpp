@@ -20,6 +20,8 @@ TEST_CASE("a server is named by host and port, or by any of its URLs") {
     CHECK(url_of("example.org:443") == "https://example.org");
     CHECK(url_of(" ws://example.org:81/ws ") == "http://example.org:81");
     CHECK(url_of("WSS://example.org/games/ws") == "https://example.org/games");
+    CHECK(url_of("https://example.org/games//") == "https://example.org/games");
+    CHECK(url_of("https://example.org/games/ws/index.html") == "https://example.org/games");
     CHECK(url_of("http://[::1]:8080/?x=1#/join/A") == "http://[::1]:8080");
     for (const std::string_view typed :
          {"", "ftp://a", "a:0", "a:65536", "a:b", "a b:1", "u@a:1", "a:1/x\r\ny", "[::1"}) {
