@@ -33,7 +33,12 @@ Json parse_versioned(std::string_view text) {
     return json;
 }
 
-BySeat<Millis> both_times_in(const Json& json) { return {Millis{long_in(json.at(0))}, Millis{long_in(json.at(1))}}; }
+Millis time_left_in(const Json& json) {
+    ensure(long_in(json) >= 0, "clock");
+    return Millis{long_in(json)};
+}
+
+BySeat<Millis> both_times_in(const Json& json) { return {time_left_in(json.at(0)), time_left_in(json.at(1))}; }
 
 Clock clock_in(const Json& json) {
     Clock clock{time_control_in(json.at("control")), both_times_in(json.at("banked"))};

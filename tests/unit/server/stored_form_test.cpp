@@ -374,5 +374,7 @@ TEST_CASE("a damaged or newer body is refused with its cause") {
     CHECK(error_with("\"last_member\":2", "\"last_member\":1e300") == "invalid number");
     CHECK(error_with("\"half_points\":2", "\"half_points\":4294967298") == "invalid number");
     CHECK(error_with("\"step\":6", "\"step\":9223372036854775807") == "invalid number");
+    CHECK(error_with("\"banked\":[", "\"banked\":[-") == "invalid clock");
+    CHECK(error_with("\"history\":[[", "\"history\":[[-") == "invalid clock");
     CHECK(error_with("{", "[") == "invalid JSON");
 }
