@@ -6,6 +6,7 @@
 namespace kalah::server {
 namespace {
 
+constexpr std::size_t usual_output_bytes = 1000; // This holds a `state` and an `ok`.
 constexpr std::chrono::seconds linger_time{2};
 constexpr std::size_t linger_bytes = std::size_t{1} << 20;
 
@@ -16,9 +17,7 @@ Connection::Connection(Transport& transport, Arrival arrival) : transport_{trans
 std::string& Connection::output() {
     if (!behind_ && !std::exchange(flush_due_, true)) {
         transport_.flush_soon(shared_from_this());
-        if (output_.empty()) {
-            output_ = transport_.lend_buffer();
-        }
+        output_.reserve(usual_output_bytes);
     }
     return output_;
 }
@@ -37,8 +36,7 @@ void Connection::flush() {
     } else if (unsent() > 0) {
         wait_for_room();
     } else {
-        transport_.return_buffer(std::move(output_));
-        output_.clear();
+        std::string{}.swap(output_); // An idle connection holds no buffer.
         sent_ = 0;
         open() ? on_all_sent() : linger();
     }

@@ -7,13 +7,6 @@
 #include "net/connection.hpp"
 
 namespace kalah::server {
-namespace {
-
-constexpr std::size_t usual_output_bytes = 1000; // This holds a `state` and an `ok`.
-/// A full batch of commits gives this many players something to read at once.
-constexpr std::size_t most_spare_buffers = 1024;
-
-} // namespace
 
 Transport::Transport(EventLoop& loop, Hub& hub, NetSettings settings, Site site)
     : loop_{loop}, hub_{hub}, settings_{std::move(settings)}, site_{std::move(site)} {
@@ -35,25 +28,6 @@ void Transport::flush_soon(std::shared_ptr<Connection> connection) {
         loop_.post([this] { flush_all(); });
     }
     unflushed_.push_back(std::move(connection));
-}
-
-std::string Transport::lend_buffer() {
-    std::string buffer;
-    if (spare_buffers_.empty()) {
-        buffer.reserve(usual_output_bytes);
-    } else {
-        buffer.swap(spare_buffers_.back());
-        spare_buffers_.pop_back();
-    }
-    return buffer;
-}
-
-void Transport::return_buffer(std::string buffer) {
-    const bool is_usual = buffer.capacity() >= usual_output_bytes && buffer.capacity() < 2 * usual_output_bytes;
-    if (is_usual && spare_buffers_.size() < most_spare_buffers) {
-        buffer.clear();
-        spare_buffers_.push_back(std::move(buffer));
-    }
 }
 
 void Transport::flush_all() {

@@ -46,9 +46,6 @@ public:
     void remove(const Connection& connection);
     /// Has the connection flush once the present handler is done, so that all it is sent until then leaves together.
     void flush_soon(std::shared_ptr<Connection> connection);
-    /// Lends an empty buffer for output. An idle connection holds none.
-    [[nodiscard]] std::string lend_buffer();
-    void return_buffer(std::string buffer);
 
     /// Closes every connection politely, and calls back when none is left.
     void close_all(std::function<void()> closed);
@@ -83,7 +80,6 @@ private:
 
     Connections unflushed_;
     Connections flushing_;
-    std::vector<std::string> spare_buffers_;
     std::function<void()> all_closed_;
 };
 

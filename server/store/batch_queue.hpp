@@ -77,7 +77,7 @@ public:
         if (dones.size() == count) { // If the sizes differ, the batch timed out and was answered already.
             lock.unlock();
             try {
-                answer(dones, std::move(results), std::move(requests));
+                answer(dones, std::move(results));
             } catch (...) {
                 lock.lock();
                 running_.swap(dones);
@@ -164,8 +164,7 @@ private:
     }
 
     /// Empties `dones`, unless it throws. So no callback is lost when memory runs out.
-    /// `spent` goes back to be freed by the thread that allocated it, or both would wait for the allocator's lock.
-    void answer(std::vector<Done>& dones, std::vector<Result> results, std::vector<Request> spent = {}) {
+    void answer(std::vector<Done>& dones, std::vector<Result> results) {
         if (std::none_of(dones.begin(), dones.end(), [](const Done& done) { return static_cast<bool>(done); })) {
             dones.clear();
             return;
@@ -173,7 +172,7 @@ private:
         const auto parcel = std::make_shared<std::vector<Done>>(std::move(dones));
         dones.clear();
         try {
-            post_([parcel, results = std::move(results), spent = std::move(spent)]() mutable {
+            post_([parcel, results = std::move(results)]() mutable {
                 // The callbacks are taken out, so that what they hold is destroyed on the hub's thread.
                 const std::vector<Done> callbacks = std::move(*parcel);
                 for (std::size_t i = 0; i < callbacks.size(); ++i) {
