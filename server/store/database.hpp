@@ -73,6 +73,15 @@ public:
     virtual void notify(std::span<const Notice> /*notices*/) {}
 };
 
+/// An SQL condition that holds for the rows of `part_indexes`.
+[[nodiscard]] inline std::string is_part_sql() {
+    std::string names;
+    for (const Index index : part_indexes) {
+        names += (names.empty() ? "'" : ", '") + std::string{name_of(index)} + '\'';
+    }
+    return "kind IN (" + names + ')';
+}
+
 /// What a probe reads. No clock can run out and no computer can move while this fails.
 [[nodiscard]] inline Scan probing_scan() { return {.index = Index::due, .from = "", .to = "~", .limit = 1000}; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -33,6 +34,9 @@ enum class Index : std::uint8_t {
 constexpr auto enum_names(Index) {
     return name_list("alias", "class_room", "record", "history", "lobby", "due", "touched", "deeds");
 }
+
+/// The indexes whose rows are loaded with their venue, in the order of their names.
+inline constexpr std::array part_indexes{Index::class_room, Index::deeds};
 
 struct RowKey {
     Index index = Index::alias;
@@ -76,7 +80,7 @@ struct StoredVenue {
     VenueId id;
     Version version = 0;
     std::optional<std::string> body;   ///< This is empty if the caller already has `version`.
-    std::vector<std::string> parts;    ///< Its `class_room` and `deeds` values stamped after the known version.
+    std::vector<std::string> parts;    ///< Its values in `part_indexes` that are stamped after the known version.
     std::vector<std::string> presence; ///< What each other live node has published for it, in node order.
 };
 

@@ -72,7 +72,7 @@ public:
         if (venue.version != lookup.known) {
             venue.body = found->second.body;
         }
-        for (const Index index : {Index::class_room, Index::deeds}) {
+        for (const Index index : part_indexes) {
             for (auto entry = tables_.entries.lower_bound({index, ""});
                  entry != tables_.entries.end() && entry->first.index == index; ++entry) {
                 if (entry->second.venue == id && entry->second.version > lookup.known) {

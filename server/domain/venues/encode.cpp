@@ -35,7 +35,7 @@ static void write_json(JsonWriter& out, const Member& member) {
         if (member.half_points != 0) {
             out.field("half_points", member.half_points);
         }
-        if (member.last_offer != 0 || member.unaccepted_offers != std::array{0, 0, 0}) {
+        if (member.last_offer != 0 || member.unaccepted_offers != Member{}.unaccepted_offers) {
             out.key("offers").array([&] {
                 for (const int count : member.unaccepted_offers) {
                     out.integer(count);

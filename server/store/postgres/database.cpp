@@ -66,10 +66,10 @@ private:
 };
 
 // Each read is one statement, and so sees one moment. OFFSET 0 leaves the planner only the index that is meant.
-constexpr const char* load_sql = R"(
+constexpr const char* load_pattern = R"(
     SELECT n, id, version, CASE WHEN version <> known THEN body END,
         ARRAY(SELECT value FROM (SELECT * FROM kalah_entries e WHERE venue = v.id AND e.version > known OFFSET 0) newer
-              WHERE kind IN ('class_room', 'deeds') ORDER BY kind, key),
+              WHERE {} ORDER BY kind, key),
         ARRAY(SELECT presence FROM kalah_live_presence WHERE venue = v.id AND node <> $1 ORDER BY node)
     FROM unnest($2, $3) WITH ORDINALITY lookups (name, known, n),
     LATERAL (SELECT * FROM kalah_venues WHERE id = name OFFSET 0) v)";
@@ -116,7 +116,8 @@ public:
             names.add(lookup.name);
             known.add(lookup.known);
         }
-        const Rows rows = connection_.query(load_sql, {integer(node_), names.argument(), known.argument()});
+        static const std::string load_sql = fmt::format(load_pattern, is_part_sql());
+        const Rows rows = connection_.query(load_sql.c_str(), {integer(node_), names.argument(), known.argument()});
         std::vector<std::optional<StoredVenue>> venues(lookups.size());
         for (int row = 0; row < rows.count(); ++row) {
             venues.at(static_cast<std::size_t>(rows.integer(row, 0) - 1)) =

@@ -17,8 +17,8 @@ Venues::Venues(Connection& connection)
       erase_entry_{connection.prepare("DELETE FROM entries WHERE venue = ? AND kind = ? AND key = ?")},
       erase_entries_{connection.prepare("DELETE FROM entries WHERE venue = ?")},
       read_{connection.prepare("SELECT number, version, iif(version = ?2, '', body) FROM venues WHERE id = ?1")},
-      read_parts_{connection.prepare("SELECT value FROM entries WHERE venue = ? AND kind IN ('class_room', "
-                                     "'deeds') AND version > ? ORDER BY kind, key")},
+      read_parts_{connection.prepare("SELECT value FROM entries WHERE venue = ? AND " + is_part_sql() +
+                                     " AND version > ? ORDER BY kind, key")},
       // The plus signs keep SQLite from planning the statement again for each new bound.
       scan_{connection.prepare(R"(
           SELECT key, value, id, iif(?5, body, '') FROM entries CROSS JOIN venues ON number = venue

@@ -1,5 +1,7 @@
 #include "fuzz/targets/served.hpp"
 
+#include <algorithm>
+
 #include "domain/classes/exports.hpp"
 #include "domain/classes/views.hpp"
 #include "domain/rooms/view.hpp"
@@ -35,15 +37,25 @@ std::vector<std::string> serve_class(const server::WholeClass& whole) {
     return messages;
 }
 
+/// A venue is first stored without parts. It gets a class's rooms and examples, or a room's deeds, by later commits.
+server::Venue without_parts(const server::Venue& venue) {
+    using namespace server;
+    if (class_in(venue) != nullptr) {
+        return {venue.id, WholeClass{std::make_shared<const Classroom>(), {}, 0}};
+    }
+    Room room = *private_room_in(venue);
+    room.filed_deeds = {};
+    return {venue.id, PrivateRoom{std::make_shared<const Room>(std::move(room))}};
+}
+
 } // namespace
 
 Expected<server::Venue> stored_and_loaded(const server::Venue& venue) {
-    // A class is first stored empty, and gets its rooms and examples by later commits.
-    const server::Venue empty{venue.id, server::WholeClass{std::make_shared<const server::Classroom>(), {}, 0}};
-    const server::Commit commit = commit_for(class_in(venue) != nullptr ? &empty : nullptr, 0, venue);
+    const server::Venue first = without_parts(venue);
+    const server::Commit commit = commit_for(&first, 0, venue);
     server::StoredVenue stored{venue.id, 1, commit.body};
     for (const server::IndexRow& row : commit.put) {
-        if (row.index == server::Index::class_room) {
+        if (std::ranges::count(server::part_indexes, row.index) > 0) {
             stored.parts.push_back(row.value);
         }
     }

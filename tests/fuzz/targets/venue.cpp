@@ -11,7 +11,7 @@ namespace {
 
 std::string stored_form_of(const server::Venue& venue) {
     std::string text = encode_body(venue);
-    for_each_room(venue, [&](const auto& room) { text += encode_room(*room); });
+    for_each_room(venue, [&](const auto& room) { text += encode_room(*room) + encode_deeds(room->filed_deeds); });
     return text;
 }
 
