@@ -194,6 +194,17 @@ test("settings from two tabs all hold, and the egg carton reaches small boards",
   await page.locator(".dark .board.carton").waitFor();
 });
 
+test("a double tap on Rematch does not open the review that takes its place", async (t) => {
+  const server = await startServer(t);
+  const { page, kofi, room } = await ui.gameInBrowser(t, server, { seat: "south" }, sized(360, 640));
+  await kofi.call("move", { room, step: 0, pit: 1 });
+  await kofi.call("resign", { room });
+  await button(page, "Rematch").dblclick({ delay: 60 });
+  await kofi.state(room, ({ offer }) => offer?.what === "rematch");
+  await until(() => button(page, "Review").isEnabled());
+  assert.equal(await page.locator(".review").count(), 0);
+});
+
 test("a watching host can call a game off, and the keyboard is never left on nothing", async (t) => {
   const server = await startServer(t);
   const page = await openPage(t, server, "/#/new/friend");
@@ -214,6 +225,7 @@ test("a watching host can call a game off, and the keyboard is never left on not
   await kofi.call("move", { room, step: 0, pit: 1 });
   await kofi.call("resign", { room });
   await focusAfter("Rematch", ".prompt button");
+  await until(() => button(page, "Review").isEnabled());
   await focusAfter("Review", ".review h2");
   await page.goto("/#/learn");
   await page.locator(".playable[data-place]").first().click();

@@ -17,6 +17,7 @@ import { ReviewCaption, ReviewPanel } from '../review';
 import { bestAt, useReview } from '../review/use-review';
 import { href, useTitle } from '../router';
 import { narrowScreen } from '../settings';
+import { useSingleTap } from '../use-guard';
 import { useKept } from '../use-kept';
 import { Actions, Phrases } from './actions';
 import { type Commands, useCommands } from './commands';
@@ -57,6 +58,8 @@ interface OutcomeProps {
 function Outcome({ room, commands, names, docked, prompts, onReview }: OutcomeProps) {
   const { state, mySeats } = room;
   const verdict = verdictOf(state);
+  // Rematch goes once it is offered, and the next button takes its place.
+  const rematch = useSingleTap(() => commands.offer('rematch'));
   if (!verdict) return null;
   const mayRematch = mySeats.length > 0 && state.players.south && state.players.north && !state.class && !state.offer;
   const why = docked && state.last ? games[state.rules.game].describeEnd?.(state.last) : undefined;
@@ -68,14 +71,15 @@ function Outcome({ room, commands, names, docked, prompts, onReview }: OutcomePr
       names={names}
       why={why}
       prompts={docked && prompts}
+      resting={rematch.resting}
     >
       {mayRematch && (
-        <button type="button" class="primary" onClick={() => commands.offer('rematch')}>
+        <button type="button" class="primary" aria-disabled={rematch.resting} onClick={rematch.tap}>
           {text.rematch}
         </button>
       )}
       {onReview && state.moves !== '' && (
-        <button type="button" onClick={onReview}>
+        <button type="button" aria-disabled={rematch.resting} onClick={() => rematch.resting || onReview()}>
           {text.review}
         </button>
       )}

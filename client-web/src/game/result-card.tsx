@@ -15,12 +15,15 @@ interface Props {
   why?: string;
   /** What goes between the result and the buttons. */
   prompts?: ComponentChildren;
+  /** Whether a tap now would be the second half of a double tap. */
+  resting?: boolean;
   /** Buttons to go before the download. */
   children?: ComponentChildren;
 }
 
-export function ResultCard({ game, result, board, names, why, prompts, children }: Props) {
+export function ResultCard({ game, result, board, names, why, prompts, resting = false, children }: Props) {
   const { run, error } = useAction();
+  const save = () => run(() => download(`${gamePath(game)}.txt`, `kalah-${game}.txt`));
   return (
     <div class="card result">
       <h2>{resultHeadline(result, names)}</h2>
@@ -37,7 +40,7 @@ export function ResultCard({ game, result, board, names, why, prompts, children 
       {prompts}
       <div class="actions">
         {children}
-        <button type="button" onClick={() => run(() => download(`${gamePath(game)}.txt`, `kalah-${game}.txt`))}>
+        <button type="button" aria-disabled={resting} onClick={() => resting || save()}>
           {gameText.download}
         </button>
       </div>
