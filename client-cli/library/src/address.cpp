@@ -55,7 +55,8 @@ Expected<Address> Address::parse(std::string_view typed) {
     const std::size_t host_start = text.find("//") + 2;
     text.insert(host_start, urls::grammar::digit_chars(text[host_start]) ? "%3" : "");
     const auto url = urls::parse_uri_reference(text);
-    if (!url || url->has_userinfo()) {
+    // It also takes what follows a port's digits for the path, as in localhost:8o80.
+    if (!url || url->has_userinfo() || !(url->encoded_path().empty() || url->is_path_absolute())) {
         return refusal;
     }
     const std::string scheme = plain_text(std::string{url->scheme()});
@@ -109,8 +110,8 @@ Expected<SharedLink> SharedLink::parse(std::string_view typed) {
     }
     SharedLink link{std::nullopt, plain_text(parts[0]), parts[1], parts.size() > 2 ? parts[2] : ""};
     const std::string page = boost::trim_copy_if(text.substr(0, hash), boost::is_any_of("/"));
-    return page.empty() ? link : Address::parse(page).map([&](const Address& server) {
-        link.server = server;
+    return page.empty() ? link : Address::parse(page).map([&](const Address& address) {
+        link.server = address;
         return link;
     });
 }

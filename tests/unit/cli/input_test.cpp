@@ -23,8 +23,8 @@ TEST_CASE("a server is named by host and port, or by any of its URLs") {
     CHECK(url_of("https://example.org/games//") == "https://example.org/games");
     CHECK(url_of("https://example.org/games/ws/index.html") == "https://example.org/games");
     CHECK(url_of("http://[::1]:8080/?x=1#/join/A") == "http://[::1]:8080");
-    for (const std::string_view typed :
-         {"", "ftp://a", "a:0", "a:65536", "a:b", "a b:1", "u@a:1", "a:1/x\r\ny", "[::1"}) {
+    for (const std::string_view typed : {"", "ftp://a", "a:0", "a:65536", "a:b", "a:8o80", "http://a:80x/ws", "[::1]x",
+                                         "a b:1", "u@a:1", "a:1/x\r\ny", "[::1"}) {
         CAPTURE(typed);
         CHECK(url_of(typed) == "refused");
     }
