@@ -101,7 +101,7 @@ void ensure_coherent(const Room& room) {
     const bool has_its_readings =
         !room.clock || (edition_of(room) > first_edition ? readings <= plies : readings == plies);
     ensure(room.unbroken_from <= plies && has_its_readings, "history");
-    ensure(room.result || room.match.game().turn(), "result");
+    ensure(room.result || (room.match.game().turn() && !room.scored), "result");
     ensure(full || (plies == 0 && !room.in_class && !room.offer && !room.scored), "seats");
     ensure(room.host || room.in_class, "host");
 }

@@ -376,5 +376,6 @@ TEST_CASE("a damaged or newer body is refused with its cause") {
     CHECK(error_with("\"step\":6", "\"step\":9223372036854775807") == "invalid number");
     CHECK(error_with("\"banked\":[", "\"banked\":[-") == "invalid clock");
     CHECK(error_with("\"history\":[[", "\"history\":[[-") == "invalid clock");
+    CHECK(error_with("\"seq\":", "\"scored\":true,\"seq\":") == "invalid result");
     CHECK(error_with("{", "[") == "invalid JSON");
 }
