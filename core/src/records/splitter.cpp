@@ -1,5 +1,6 @@
 #include "records/splitter.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <boost/algorithm/string/replace.hpp>
@@ -156,6 +157,8 @@ private:
         if (game_.tags.contains(tag.name) || (is_first_of_export && latest_line_of_moves())) {
             start_next_game(!is_first_of_export);
         }
+        // Enough zero bytes in a name would make the game look like UTF-16 once it is saved.
+        std::ranges::replace(tag.value, '\0', ' ');
         const std::string name = tag.name;
         game_.tags[name] = std::move(tag);
     }

@@ -152,6 +152,13 @@ TEST_CASE("UTF-16 is read in either order, with or without its mark") {
     CHECK(read_record("[South \"M\xE1t\xE9\"]").value().names.south == "Máté");
 }
 
+TEST_CASE("a name full of zeros does not make its saved game look like UTF-16") {
+    const std::u16string text = u"\uFEFF[South \"A" + std::u16string(100, u'\0') + u"B\"] 3-6";
+    const Record record = read_record(as_utf16(text, false)).value();
+    CHECK(record.names.south == 'A' + std::string(100, ' ') + 'B');
+    CHECK(read_record(write_record(record)) == record);
+}
+
 TEST_CASE("a stray byte does not garble the UTF-8 around it") {
     const Record record = read_record("[South \"李明\"]\n3–6 {caf\xE9} 2–1").value();
     CHECK(record.names.south == "李明");
