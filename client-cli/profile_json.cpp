@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "json_number.hpp"
 #include "profile.hpp"
 
 namespace kalah::cli {
@@ -24,7 +25,7 @@ Memory decode_memory(Json& root) {
         }
     }
     for (const Json& seat : root["seats"]) {
-        const auto player = seat.at("player").is_null() ? std::nullopt : std::optional{seat.at("player").get<int>()};
+        const auto player = seat.at("player").is_null() ? std::nullopt : std::optional{int_in(seat.at("player"))};
         memory.seats.push_back({server_of(seat).value(), Code::parse(text(seat, "room")).value(), text(seat, "token"),
                                 player, Code::parse(text(seat, "invite"))});
     }
@@ -65,7 +66,7 @@ std::string encode_profile(const Memory& memory) {
 
 std::optional<Memory> decode_profile(std::string_view text) {
     Json root = Json::parse(text);
-    return root.at("format").get<int>() <= profile_format ? std::optional{decode_memory(root)} : std::nullopt;
+    return int_in(root.at("format")) <= profile_format ? std::optional{decode_memory(root)} : std::nullopt;
 }
 
 } // namespace kalah::cli

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/analysis.hpp"
+#include "json_number.hpp"
 
 namespace kalah {
 
@@ -15,7 +16,7 @@ inline void to_json(nlohmann::json& json, const std::optional<Move>& move) {
 }
 
 inline void from_json(const nlohmann::json& json, Move& move) {
-    move = {json.at("pit").get<int>(), from_name<Way>(json.value("way", ""))};
+    move = {cli::int_in(json.at("pit")), from_name<Way>(json.value("way", ""))};
 }
 
 inline void from_json(const nlohmann::json& json, std::optional<Move>& move) {
@@ -34,7 +35,7 @@ void to_json(nlohmann::json& json, const Review::Position& position) {
 }
 
 void from_json(const nlohmann::json& json, Review::Position& position) {
-    position = {json.at("lead"), json.at("proven"), {}, json.value("before_swap", false)};
+    position = {cli::int_in(json.at("lead")), json.at("proven"), {}, json.value("before_swap", false)};
     json.at("best").get_to(position.best);
 }
 
@@ -47,11 +48,11 @@ void to_json(nlohmann::json& json, const Review::Mistake& mistake) {
 }
 
 void from_json(const nlohmann::json& json, Review::Mistake& mistake) {
-    mistake = {json.at("index"),
+    mistake = {static_cast<std::size_t>(cli::int_in(json.at("index"))),
                json.at("seat"),
                json.at("played"),
                json.at("better"),
-               json.at("cost"),
+               cli::int_in(json.at("cost")),
                json.at("proven"),
                json.value("decisive", false)};
 }
@@ -91,7 +92,7 @@ Expected<engine::Review> cli::review_from_json(std::string_view text, const Matc
             review.positions.size() == match.plies().size() + 1 && std::ranges::all_of(review.positions, is_possible) &&
             std::ranges::all_of(review.mistakes, was_played) && std::ranges::all_of(mistakes_shown(review), was_played);
         return fits ? Expected<engine::Review>{review} : failure("It does not fit the game.");
-    } catch (const nlohmann::json::exception& error) {
+    } catch (const std::exception& error) {
         return failure(error.what());
     }
 }

@@ -7,6 +7,7 @@ kalah_add_test(cli
     profile_test.cpp
     record_forms_test.cpp
     record_test.cpp
+    review_test.cpp
   FUZZ_TARGETS terminal.cpp
   LIBRARIES kalah_cli kalah::engine nlohmann_json::nlohmann_json)
 

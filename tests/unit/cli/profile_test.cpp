@@ -83,6 +83,17 @@ TEST_CASE_FIXTURE(Home, "a damaged profile is set aside, not overwritten") {
     CHECK(read_file(aside.substr(0, aside.size() - 1), 1) == "{\"format\": 1, \"name\": ");
 }
 
+TEST_CASE("a profile's number is read exactly, or counts as damage") {
+    const auto with_format = [](const std::string& number) {
+        return decode_profile(R"({"name": "", "last_server": "", "format": )" + number + '}');
+    };
+    CHECK(with_format("1") == Memory{});
+    for (const char* number : {"1.5", "1e300", "4294967297", "\"1\""}) {
+        CAPTURE(number);
+        CHECK_THROWS_AS(std::ignore = with_format(number), std::invalid_argument);
+    }
+}
+
 TEST_CASE_FIXTURE(Home, "a newer profile is left alone") {
     write(R"({"format": 2})");
     CHECK_THROWS_AS(open(), Failure);
