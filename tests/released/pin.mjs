@@ -1,4 +1,4 @@
-// Usage: KALAH_BIN_DIR=PROGRAMS node tests/released/pin.mjs NUMBER
+// Usage: KALAH_BIN_DIR=PROGRAMS scripts/with-postgres node tests/released/pin.mjs NUMBER
 //
 // Has a release's programs write their files into a new folder of that number. It runs as a test, so that the tests'
 // helpers clean up after it.
@@ -12,6 +12,7 @@ import { openPage } from "../support/browser.mjs";
 import * as ui from "../support/browser-game.mjs";
 import { createClass, openPupilPage } from "../support/class-pages.mjs";
 import { programPath, runKalah, startServer } from "../support/index.mjs";
+import { stageFormatTwo, visitFormatTwo } from "./format-two.mjs";
 import { outputOf, PinnedRelease, sqliteFiles } from "./pinned.mjs";
 import { makeLastMove, stageScenes } from "./scenes.mjs";
 import { Recorder, replay } from "./transcript.mjs";
@@ -102,6 +103,7 @@ test(`pin release ${number}`, async (t) => {
   const cast = {
     url: server.url,
     ...(await stageScenes(server)),
+    formatTwo: await stageFormatTwo(server),
     terminal: await useTerminal(t, server),
     browser: await useBrowser(t, server),
   };
@@ -121,6 +123,7 @@ test(`pin release ${number}`, async (t) => {
 
   const recorder = new Recorder(await release.startOnSqlite(t));
   await visit(recorder, cast);
+  await visitFormatTwo(recorder, cast.formatTwo);
   const lines = recorder.exchanges.map((exchange) => `${JSON.stringify(exchange)}\n`);
   writeFileSync(release.path("transcript.jsonl"), lines.join(""));
   await replay(await release.startOnPostgres(t), release.transcript);

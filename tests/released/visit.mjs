@@ -1,8 +1,9 @@
-// The visit that a transcript records: people come back to every scene, look at it and play on. Every request is used.
+// The visit that a transcript records: people come back to every scene, look at it and play on.
+// With format-two.mjs, it uses every request.
 import { lastMove } from "../support/class.mjs";
 
-const gameOf = (room, number = 1) => `${room.replace("-", "")}-${number}`;
-const stateOf = (room) => ({ type: "state", room });
+export const gameOf = (room, number = 1) => `${room.replace("-", "")}-${number}`;
+export const stateOf = (room) => ({ type: "state", room });
 
 async function greet(recorder, tokens) {
   await recorder.send("stranger", "ping");
