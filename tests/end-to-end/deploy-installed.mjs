@@ -10,7 +10,8 @@ test("the installed server passes its health check, serves the page and hosts a 
   await outputOf(t, programPath("health-check"), ["--listen", address]);
 
   const page = await get({ port }, "/");
-  const [, script] = page.text.match(/src="(\/assets\/[^"]+\.js)"/);
-  assert.equal((await get({ port }, script)).status, 200);
+  const assets = page.text.match(/assets\/[\w.-]+\.(js|css)/g);
+  assert.match(assets.join(), /app-\w+\.js/);
+  for (const asset of assets) assert.equal((await get({ port }, `/${asset}`)).status, 200, asset);
   assert.ok((await playInTerminals(t, ["--server", address])).result);
 });
