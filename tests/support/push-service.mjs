@@ -56,7 +56,10 @@ export async function startPushService(t) {
     response.writeHead(inbox.status, inbox.headers).end();
   }).listen(0, "127.0.0.1");
   await once(service, "listening");
-  onCleanup(t, () => service.close().closeAllConnections());
+  onCleanup(t, () => {
+    service.close();
+    service.closeAllConnections();
+  });
   const host = `localhost:${service.address().port}`;
 
   return {
