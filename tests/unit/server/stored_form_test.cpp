@@ -199,6 +199,7 @@ TEST_CASE("an earlier game's deeds are stored once, and a node that has them kee
     const auto first = deed_at(shelf.room(), 0);
     Room rematch = shelf.room();
     rematch.result.reset();
+    rematch.scored = false;
     restart_from(rematch, Match{}, rematch.moved_at);
     shelf.put(rematch);
     REQUIRE(shelf.values(Index::deeds).size() == 1);
