@@ -10,9 +10,8 @@ const warmUp = { games: 250, total: 500 };
 
 /** Each peer takes turns with kalah-server alone, since a machine's speed changes least between neighbouring runs. */
 async function compareCpu(scenario, { rounds }) {
-  // Colyseus gets fewer rounds, because they are long.
-  for (const [peer, itsRounds] of Object.entries({ ws: rounds, colyseus: Math.ceil(rounds / 3) })) {
-    const results = await interleave(["kalah", peer], itsRounds, async (server) => {
+  for (const peer of ["ws", "colyseus"]) {
+    const results = await interleave(["kalah", peer], rounds, async (server) => {
       await load(server, scenario, warmUp);
       return load(server, scenario, measured);
     });
